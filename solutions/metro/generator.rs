@@ -1,0 +1,46 @@
+use grader::Rng;
+
+/// A small network, often with loops, sometimes in several pieces.
+pub fn plan_et_depart(rng: &mut Rng) -> (Vec<Vec<usize>>, usize) {
+    let taille: usize = rng.range(3..=10);
+    let mut plan = vec![Vec::new(); taille];
+    for a in 0..taille {
+        for b in 0..a {
+            if rng.chance(0.3) {
+                plan[a].push(b);
+                plan[b].push(a);
+            }
+        }
+    }
+    for voisines in &mut plan {
+        rng.shuffle(voisines);
+    }
+    (plan, rng.range(0..=taille - 1))
+}
+
+/// Draws again until at most one shortest path joins two different stations.
+pub fn plan_depart_et_arrivee(rng: &mut Rng) -> (Vec<Vec<usize>>, usize, usize) {
+    loop {
+        let (plan, depart) = plan_et_depart(rng);
+        let arrivee = rng.range(0..=plan.len() - 1);
+        if depart != arrivee && plus_courts_chemins(&plan, depart, arrivee) <= 1 {
+            return (plan, depart, arrivee);
+        }
+    }
+}
+
+/// Counts walks of growing length: the first to arrive are the shortest paths.
+fn plus_courts_chemins(plan: &[Vec<usize>], depart: usize, arrivee: usize) -> u64 {
+    let mut marches = vec![0; plan.len()];
+    marches[depart] = 1;
+    for _ in plan {
+        if marches[arrivee] > 0 {
+            break;
+        }
+        marches = plan
+            .iter()
+            .map(|voisines| voisines.iter().map(|&v| marches[v]).sum())
+            .collect();
+    }
+    marches[arrivee]
+}
