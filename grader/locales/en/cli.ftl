@@ -1,0 +1,25 @@
+error = error:
+warning = warning: { $message }
+labelled = { $label }: { $text }
+decimal-mark = .
+cancelled = Stopped.
+cannot-read = cannot read { $path }: { $cause }. Check the path and its permissions.
+cannot-write = cannot write { $path }: { $cause }. Check the free space and the folder's permissions.
+file-too-large = { $path } is larger than { $limit } MiB, the most that the grader reads. Use a smaller file.
+system-failure = the system refused an operation: { $cause }. Try again, or run `grader doctor`.
+
+help-grader = Auto-graded fill-in-the-blank exercises for learning Rust
+help-kit = The kit's folder (default: found from the current one upwards)
+help-lang = The language of messages (default: the locale's)
+help-color = When to use colour
+help-check = Grade an exercise
+help-run = Print what your code answers on the puzzle's input
+help-doctor = Check the toolchain and try each layer of isolation
+help-name = The exercise
+help-file = Take this source file or crate folder instead of your own work
+help-solution = Take the reference solution instead of your own work
+help-public = Run only the public tests
+help-seed = The seed of generated cases
+help-verbose = Show every failure in full
+help-format = The output format
+help-input = The input (default: the exercise's own, in data/)

@@ -1,0 +1,25 @@
+error = erreur :
+warning = attention : { $message }
+labelled = { $label } : { $text }
+decimal-mark = ,
+cancelled = Interrompu.
+cannot-read = impossible de lire { $path } : { $cause }. Vérifiez le chemin et ses droits.
+cannot-write = impossible d'écrire { $path } : { $cause }. Vérifiez l'espace libre et les droits du dossier.
+file-too-large = { $path } dépasse { $limit } Mio, la taille maximale. Utilisez un fichier plus petit.
+system-failure = le système a refusé une opération : { $cause }. Réessayez, ou lancez `grader doctor`.
+
+help-grader = Des exercices de Rust à trous, corrigés automatiquement
+help-kit = Le dossier du kit (par défaut : cherché à partir du dossier courant)
+help-lang = La langue des messages (par défaut : celle du système)
+help-color = Quand utiliser la couleur
+help-check = Corriger un exercice
+help-run = Afficher la réponse de votre code à l'énigme
+help-doctor = Vérifier l'installation et essayer chaque protection
+help-name = L'exercice
+help-file = Prendre ce fichier source ou ce dossier à la place de votre travail
+help-solution = Prendre la solution de référence à la place de votre travail
+help-public = Ne lancer que les tests publics
+help-seed = La graine des cas générés
+help-verbose = Afficher tous les échecs en entier
+help-format = Le format de sortie
+help-input = Le fichier d'entrée (par défaut : celui de l'exercice, dans data/)

@@ -1,0 +1,77 @@
+//! `grader run`
+
+use std::path::PathBuf;
+
+use super::{Global, Status, shared::Whose};
+use crate::{
+    engine::{Answer, Engine, Reply, Suite},
+    error::{Error, Result},
+    files,
+    kit::{Callee, Exercise, Input},
+    report::{
+        console::{self, STRONG, wrapped},
+        terminal::{self, Detail},
+    },
+    text::printable,
+    value::Value,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = t!("help-name"))]
+    name: String,
+    #[arg(value_name = "FILE", help = t!("help-input"))]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    whose: Whose,
+}
+
+pub fn run(global: &Global, args: &Args) -> Result<Status> {
+    let kit = global.kit()?;
+    let exercise = kit.exercise(&args.name)?;
+    let (callee, input, file) = puzzle(&exercise, args)?;
+    let engine = Engine::new()?;
+    let work = args.whose.read(&engine, &kit, &exercise)?;
+    let mut suite = Suite::asking(&exercise, &callee, vec![input]);
+    suite.graded = true;
+    let observation = engine.observe(&suite, &work.sources, &work.options())?;
+
+    if let Some(Answer { reply: Reply::Value(value), stdout, stderr }) =
+        observation.iter().flatten().flat_map(|run| &run.answers).next()
+    {
+        console::err(&printable(stderr));
+        let answer = match Value::parse(value) {
+            Value::Str(text) if !text.contains('\n') => text,
+            _ => value.clone(),
+        };
+        let line_break = if stdout.is_empty() || stdout.ends_with('\n') { "" } else { "\n" };
+        console::out(&printable(&format!("{stdout}{line_break}{answer}\n")));
+        return Ok(Status::Done);
+    }
+    let mut outcome = engine.judge(&suite, observation);
+    if let Some(obstacle) = &outcome.obstacle {
+        console::err(&terminal::obstacle(obstacle, Detail::Brief));
+    } else if let Some(mut failure) = outcome.tests[0].failure.take() {
+        failure.call = None;
+        console::err(
+            &(wrapped(STRONG, 0, &t!("run-no-answer", file = file))
+                + &terminal::failure(&failure, Detail::Brief)),
+        );
+    }
+    Ok(Status::NotPassed)
+}
+
+/// The call to make, and the name of its input.
+fn puzzle(exercise: &Exercise, args: &Args) -> Result<(Callee, Input, String)> {
+    let puzzle =
+        exercise.config.puzzle.as_ref().ok_or_else(|| Error::Input(t!("no-puzzle", name = exercise.name)))?;
+    let (text, file) = match &args.input {
+        Some(path) => (files::read_text(path)?, path.display().to_string()),
+        None => (exercise.data.required_text(&puzzle.file)?, exercise.data.describe(&puzzle.file)),
+    };
+    let misdeclared =
+        |why: String| Error::Input(format!("{}: puzzle: {why}", exercise.folder.describe("exercise.toml")));
+    let callee = Callee::function(&exercise.api, &puzzle.function).map_err(misdeclared)?;
+    let args = callee.conform(&[Value::Str(text)]).map_err(misdeclared)?;
+    Ok((callee, Input { args, stdin: None }, file))
+}

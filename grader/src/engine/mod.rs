@@ -1,0 +1,127 @@
+//! Grades a submission: builds it with a harness, runs each test confined, and compares outside.
+//!
+//! What is cached is what a submission *did*, never how that was judged. A corrected expected value
+//! thus changes every mark at once, with nothing rebuilt or rerun.
+
+mod build;
+mod cache;
+mod compiler;
+mod diagnostics;
+mod generate;
+mod harness;
+pub mod judge;
+mod observe;
+mod probe;
+mod rules;
+mod runner;
+mod runtime;
+mod suite;
+mod toolchain;
+
+#[path = "../../runtime/rng.rs"]
+#[allow(dead_code, reason = "generators written in Rust use the rest")]
+mod rng;
+#[path = "../../runtime/wire.rs"]
+#[allow(dead_code, reason = "the runner uses the rest")]
+mod wire;
+
+use std::{
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+pub use cache::Cache;
+pub use observe::Observation;
+pub use probe::Protection;
+pub use runner::{Answer, Reply, Run};
+use runtime::Runtime;
+pub use suite::{DEFAULT_SEED, Suite};
+pub use toolchain::Toolchain;
+
+use crate::{
+    error::{Error, Result},
+    kit::Test,
+    outcome::{Obstacle, Outcome},
+    sandbox::Sandbox,
+    sources::Sources,
+};
+
+pub struct Engine {
+    pub cache: Cache,
+    pub sandbox: Sandbox,
+    pub toolchain: Toolchain,
+    runtime: Runtime,
+    /// Stands for the grader, the toolchain and the isolation in every cache key.
+    pub identity: String,
+}
+
+/// Something that has been running long enough for a person to wonder.
+#[derive(Debug, Clone, Copy)]
+pub enum Slow<'a> {
+    Compiling,
+    Testing(&'a Test),
+}
+
+/// How to go about one grading. None of it changes a verdict.
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    /// Names work that comes back with small edits, whose incremental state is worth keeping.
+    /// Only one person's code may ever use a name.
+    pub workspace: Option<&'a Path>,
+    /// How many tests run at once; 0 counts as 1.
+    pub jobs: usize,
+    /// Leave out the tests after the first that fails.
+    pub stop_at_failure: bool,
+    /// Run again even if the result is cached.
+    pub rerun: bool,
+    /// Once set, the grading ends promptly with `Error::Cancelled`.
+    pub cancel: Option<&'a AtomicBool>,
+    pub on_slow: Option<&'a (dyn Fn(Slow) + Sync)>,
+}
+
+impl Options<'_> {
+    /// The callback for `Process::wait`.
+    fn watching<'a>(&'a self, what: Slow<'a>) -> impl Fn(std::time::Duration) -> bool + 'a {
+        let reported = std::cell::Cell::new(false);
+        move |elapsed| {
+            if elapsed.as_millis() > 700 && !reported.replace(true) {
+                self.on_slow.inspect(|report| report(what));
+            }
+            !self.cancelled()
+        }
+    }
+
+    fn cancelled(&self) -> bool {
+        self.cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+    }
+}
+
+impl Engine {
+    /// Finds the toolchain and, the first time, builds the runtime for it.
+    pub fn new() -> Result<Self> {
+        let (cache, sandbox) = (Cache::open()?, Sandbox::detect());
+        let toolchain = Toolchain::find(&cache)?;
+        let runtime = Runtime::install(&cache, &toolchain, sandbox)?;
+        let grader = std::env::current_exe().ok().and_then(|path| toolchain::stamp(&path));
+        let identity = crate::digest::of(&(env!("CARGO_PKG_VERSION"), grader, &runtime, sandbox));
+        let engine = Self { cache, sandbox, toolchain, runtime, identity };
+        engine.prove_once()?;
+        Ok(engine)
+    }
+
+    /// The outcome holds everything, secret or not: see `Outcome::revealing`. The grader's own
+    /// failure is an outcome too, so the only error is `Error::Cancelled`.
+    pub fn grade(&self, suite: &Suite, sources: &Sources, options: &Options) -> Result<Outcome> {
+        let observation = match self.observe(suite, sources, options) {
+            Ok(observation) => observation,
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            Err(error) => Err(Obstacle::Grader(error.to_string())),
+        };
+        Ok(self.judge(suite, observation))
+    }
+
+    /// The outcome of what was observed, or of an obstacle met before any grading.
+    pub fn judge(&self, suite: &Suite, observation: Observation) -> Outcome {
+        judge::outcome(suite, observation, self.sandbox.isolation())
+    }
+}

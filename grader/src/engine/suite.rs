@@ -1,0 +1,101 @@
+//! The tests of one grading, with their generated cases, ready for any number of submissions.
+
+use super::{Engine, runner};
+use crate::{
+    digest,
+    error::{Error, Result},
+    kit::{Callee, Case, Exercise, Expectation, Input, Limits, Scope, Test},
+};
+
+pub const DEFAULT_SEED: u64 = 1;
+
+#[derive(Debug, Clone)]
+pub struct Suite<'a> {
+    pub exercise: &'a Exercise,
+    /// `Public` when it holds no secret test.
+    pub scope: Scope,
+    pub seed: u64,
+    pub limits: Limits,
+    /// A real grading, not a mere question: `forbid` applies, and panics are traced to their line.
+    pub graded: bool,
+    tests: Vec<Test>,
+    /// The harness's entries. Suites with the same ones share their builds.
+    pub(super) callees: Vec<Callee>,
+    /// Stands for all that the tests send to a submission.
+    pub(super) inputs_digest: String,
+}
+
+impl Engine {
+    pub fn suite<'a>(&self, exercise: &'a Exercise, scope: Scope, seed: u64) -> Result<Suite<'a>> {
+        let mut tests: Vec<Test> =
+            exercise.tests.iter().filter(|test| scope == Scope::All || !test.secret).cloned().collect();
+        if tests.is_empty() {
+            return Err(Error::Input(t!("no-tests", name = exercise.name)));
+        }
+        self.add_generated_cases(exercise, &mut tests, seed)?;
+        Ok(Suite { seed, graded: true, ..Suite::of(exercise, tests) })
+    }
+}
+
+impl<'a> Suite<'a> {
+    /// Exactly these tests, without the exercise's rules.
+    pub fn of(exercise: &'a Exercise, tests: Vec<Test>) -> Self {
+        let empty = Self {
+            exercise,
+            scope: if tests.iter().any(|test| test.secret) { Scope::All } else { Scope::Public },
+            seed: DEFAULT_SEED,
+            limits: exercise.config.limits,
+            graded: false,
+            tests: Vec::new(),
+            callees: Vec::new(),
+            inputs_digest: String::new(),
+        };
+        empty.with_tests(tests)
+    }
+
+    /// One test that expects nothing, to see what a crate answers.
+    pub fn asking(exercise: &'a Exercise, callee: &Callee, inputs: Vec<Input>) -> Self {
+        Self::of(exercise, vec![question(callee, inputs)])
+    }
+
+    /// Other tests under the same settings. If they call nothing new, nothing is rebuilt.
+    pub fn with_tests(&self, tests: Vec<Test>) -> Self {
+        let mut callees = self.callees.clone();
+        for test in &tests {
+            if !callees.contains(&test.callee) {
+                callees.push(test.callee.clone());
+            }
+        }
+        let inputs = tests.iter().map(|test| {
+            let cases = test.cases.iter().map(|case| (runner::encode(&case.input.args), &case.input.stdin));
+            (&test.callee, cases.collect::<Vec<_>>())
+        });
+        let inputs_digest = digest::of(&inputs.collect::<Vec<_>>());
+        Self { tests, callees, inputs_digest, ..*self }
+    }
+
+    /// As `asking`, with this suite's settings and builds.
+    pub fn with_question(&self, callee: &Callee, inputs: Vec<Input>) -> Self {
+        self.with_tests(vec![question(callee, inputs)])
+    }
+
+    pub fn tests(&self) -> &[Test] {
+        &self.tests
+    }
+}
+
+pub(super) fn question(callee: &Callee, inputs: Vec<Input>) -> Test {
+    let case = |input| Case { input, argument_files: Vec::new(), expected: Expectation::default() };
+    Test {
+        id: String::new(),
+        name: "".into(),
+        secret: false,
+        points: 0,
+        hint: None,
+        callee: callee.clone(),
+        cases: inputs.into_iter().map(case).collect(),
+        leniency: Default::default(),
+        generate: None,
+        shrink: None,
+    }
+}

@@ -1,0 +1,99 @@
+//! The blanks that `/*[ label */ … /*]*/` marks in a reference.
+
+use std::ops::Range;
+
+use super::toml_file::error_at;
+use crate::{error::Result, syntax};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Blank {
+    /// From 1, in file order.
+    pub number: usize,
+    pub label: String,
+    /// From the opening marker to the end of the closing one.
+    pub marked: Range<usize>,
+    /// The reference's answer, without the space around it.
+    pub code: Range<usize>,
+}
+
+/// Finds the blanks of `source`, which messages call `name`.
+pub fn find(name: &str, source: &str) -> Result<Vec<Blank>> {
+    let literals = syntax::with_tokens(source, literal_ranges).unwrap_or_default();
+    let mut blanks = Vec::new();
+    let mut open: Option<(Range<usize>, String)> = None;
+    let mut at = 0;
+    while let Some(start) = source[at..].find('/').map(|offset| at + offset) {
+        let rest = &source[start..];
+        let stray = || error_at(name, source, start, &t!("blank-markers"));
+        at = if let Some(literal) = literals.iter().find(|literal| literal.contains(&start)) {
+            literal.end
+        } else if rest.starts_with("//") {
+            start + rest.find('\n').unwrap_or(rest.len())
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            let comment = &comment[..comment.find("*/").ok_or_else(stray)?];
+            let end = start + comment.len() + 4;
+            if let Some(label) = comment.strip_prefix('[') {
+                let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
+                if open.replace((start..end, label)).is_some() {
+                    return Err(stray());
+                }
+            } else if comment.trim() == "]" {
+                let (opening, label) = open.take().ok_or_else(stray)?;
+                let inside = &source[opening.end..start];
+                let code_start = start - inside.trim_start().len();
+                let code = code_start..code_start + inside.trim().len();
+                blanks.push(Blank { number: blanks.len() + 1, label, marked: opening.start..end, code });
+            }
+            end
+        } else {
+            start + 1
+        };
+    }
+    match open {
+        Some((opening, _)) => Err(error_at(name, source, opening.start, &t!("blank-markers"))),
+        None => Ok(blanks),
+    }
+}
+
+/// The source with other code in the blanks for which `filling` gives some. Markers stay.
+pub fn fill(source: &str, blanks: &[Blank], filling: impl Fn(&Blank) -> Option<String>) -> String {
+    let mut filled = source.to_owned();
+    for blank in blanks.iter().rev() {
+        if let Some(code) = filling(blank) {
+            filled.replace_range(blank.code.clone(), &code);
+        }
+    }
+    filled
+}
+
+/// Strings, characters and doc comments, in which a marker is only text.
+fn literal_ranges(tokens: proc_macro2::TokenStream) -> Vec<Range<usize>> {
+    use proc_macro2::TokenTree;
+    let ranges = tokens.into_iter().flat_map(|token| match token {
+        TokenTree::Group(group) => literal_ranges(group.stream()),
+        TokenTree::Literal(literal) => vec![literal.span().byte_range()],
+        _ => Vec::new(),
+    });
+    ranges.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markers_count_in_code_only() {
+        let source = "// /*[ non */\nfn f() { g(\"é/*[ //\", /*[ le\n  tout */ 1 / 2\n /*]*/) }";
+        let blanks = find("lib.rs", source).unwrap();
+        assert_eq!(blanks.len(), 1);
+        assert_eq!((blanks[0].label.as_str(), &source[blanks[0].code.clone()]), ("le tout", "1 / 2"));
+        assert!(fill(source, &blanks, |_| Some("3".into())).contains("tout */ 3\n /*]*/"));
+    }
+
+    #[test]
+    fn an_unbalanced_marker_is_located() {
+        for source in ["\n /*[ a */ 1", "\n /*]*/", "/*[ a */\n /*[ b */ 1 /*]*/ /*]*/"] {
+            assert!(find("lib.rs", source).unwrap_err().to_string().starts_with("lib.rs:2:2: "));
+        }
+    }
+}

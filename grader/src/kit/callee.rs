@@ -1,0 +1,91 @@
+//! What a test calls, and with what.
+
+use super::{Api, Type};
+use crate::value::{Value, commas};
+
+/// A function of the student's, or a block of the author's. Tests with equal callees share one
+/// entry of the harness.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Callee {
+    pub target: Target,
+    pub parameters: Vec<Parameter>,
+    /// The stub's result type, where tests can state it exactly.
+    pub returns: Option<Type>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Target {
+    Function(String),
+    Code(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Parameter {
+    /// Such as `mut valeurs`.
+    pub pattern: String,
+    pub of: Type,
+}
+
+/// All that a student's process learns of a case.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// They conform to the callee's parameters.
+    pub args: Vec<Value>,
+    pub stdin: Option<String>,
+}
+
+impl Callee {
+    /// The error is a message for the author.
+    pub fn function(api: &Api, name: &str) -> Result<Self, String> {
+        let function = api.top_level(name).filter(|item| item.public);
+        let parameters = match function.and_then(|item| item.parameters.clone()) {
+            Some(Ok(parameters)) => parameters,
+            Some(Err(written)) => return Err(t!("parameter-not-data", written = written)),
+            None => return Err(t!("function-unknown", name = name)),
+        };
+        let returns = function.and_then(|item| item.returns.clone());
+        Ok(Self { target: Target::Function(name.to_owned()), parameters, returns })
+    }
+
+    /// A block that takes no argument.
+    pub fn code(block: &str) -> Self {
+        Self { target: Target::Code(block.to_owned()), parameters: Vec::new(), returns: None }
+    }
+
+    /// The arguments as their parameters' types would print them. The error is a message for the author.
+    pub fn conform(&self, args: &[Value]) -> Result<Vec<Value>, String> {
+        if args.len() != self.parameters.len() {
+            return Err(t!("argument-count", expected = self.parameters.len(), found = args.len()));
+        }
+        let conform = |(Parameter { pattern, of }, value): (&Parameter, &Value)| {
+            of.conform(value).ok_or_else(|| {
+                t!(
+                    "argument-type",
+                    value = crate::text::clip(&value.to_string(), 40),
+                    parameter = format!("{pattern}: {of}")
+                )
+            })
+        };
+        self.parameters.iter().zip(args).map(conform).collect()
+    }
+
+    /// Each argument as a Rust expression.
+    pub fn expressions(&self, args: &[Value]) -> Vec<String> {
+        self.parameters.iter().zip(args).map(|(parameter, value)| parameter.of.expression(value)).collect()
+    }
+
+    /// The call as Rust, given its arguments as expressions.
+    pub fn written(&self, expressions: &[String]) -> String {
+        match &self.target {
+            Target::Function(name) => format!("{name}({})", commas(expressions)),
+            Target::Code(block) => {
+                let bind = |(Parameter { pattern, of }, expression)| {
+                    format!("let {pattern}: {of} = {expression};\n")
+                };
+                let bindings: String =
+                    self.parameters.iter().zip(expressions).map(|(p, e)| bind((p.clone(), e))).collect();
+                bindings + block
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! An exercise with all that grading it takes.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Api, Callee, Config, Folder, Shrink, Solution, Test, test_file};
+use crate::{
+    error::{Error, Result},
+    sources::{Edition, LIBRARY_ROOT, stays_inside},
+    syntax::Unparsed,
+};
+
+/// Which tests run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scope {
+    Public,
+    All,
+}
+
+/// How much of the solution a stub gives.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    /// The skeleton, with blanks.
+    #[default]
+    ACompleter,
+    /// Signatures only.
+    Vide,
+}
+
+impl Level {
+    pub const ALL: [Self; 2] = [Self::ACompleter, Self::Vide];
+
+    /// Its pristine stub, from the exercise's folder.
+    pub fn stub_path(self) -> &'static str {
+        match self {
+            Self::ACompleter => ".stubs/a-completer.rs",
+            Self::Vide => ".stubs/vide.rs",
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Exercise {
+    pub name: String,
+    pub folder: Folder,
+    pub data: Folder,
+    pub config: Config,
+    pub edition: Edition,
+    /// The items that tests may use.
+    pub api: Api,
+    /// Public tests first.
+    pub tests: Vec<Test>,
+    /// The files of `data/` that the public tests and the puzzle name.
+    pub public_data: BTreeSet<String>,
+    pub solution: Option<Solution>,
+}
+
+impl Exercise {
+    pub fn load(name: &str, folder: Folder, data: Folder, solution: Option<Folder>) -> Result<Self> {
+        let config = Config::load(&folder)?;
+        let manifest = folder.text("Cargo.toml")?;
+        let edition = manifest.as_deref().and_then(Edition::of_manifest).unwrap_or(Edition::LATEST);
+        let api = read_api(&folder, solution.as_ref())?;
+        let mut tests = Vec::new();
+        let mut public_data = test_file::load(&folder, &data, false, &api, &mut tests)?;
+        public_data
+            .extend(config.puzzle.iter().map(|puzzle| puzzle.file.clone()).filter(|file| stays_inside(file)));
+        if let Some(solution) = &solution {
+            test_file::load(solution, &data, true, &api, &mut tests)?;
+        }
+        let solution = solution.map(|folder| Solution::load(folder, edition)).transpose()?;
+        Ok(Self { name: name.to_owned(), folder, data, config, edition, api, tests, public_data, solution })
+    }
+
+    /// An exercise with no item and no test, to run code that belongs to none.
+    pub fn empty() -> Self {
+        let nothing = Folder::in_memory("", Default::default());
+        Self {
+            name: String::new(),
+            folder: nothing.clone(),
+            data: nothing,
+            config: Config::default(),
+            edition: Edition::LATEST,
+            api: Api::default(),
+            tests: Vec::new(),
+            public_data: BTreeSet::new(),
+            solution: None,
+        }
+    }
+
+    /// The stub as it was handed out. Without `.stubs/`, it is `src/lib.rs`.
+    pub fn pristine_stub(&self, level: Level) -> Result<String> {
+        for level in [level, Level::ACompleter] {
+            if let Some(stub) = self.folder.text(level.stub_path())? {
+                return Ok(stub);
+            }
+        }
+        self.folder.required_text(LIBRARY_ROOT)
+    }
+
+    /// The solution, for a command that cannot do without its reference.
+    pub fn required_solution(&self) -> Result<&Solution> {
+        let solution = self.solution.as_ref().filter(|solution| solution.reference.root_text().is_some());
+        solution.ok_or_else(|| Error::Input(t!("no-reference", name = self.name)))
+    }
+
+    /// How the inputs of a callee may be cut down.
+    pub fn shrink_of(&self, callee: &Callee) -> Option<&Shrink> {
+        self.tests.iter().filter(|test| test.callee == *callee).find_map(|test| test.shrink.as_ref())
+    }
+}
+
+/// The reference is the source of the stub, so it has the same signatures and is never out of date.
+/// `src/lib.rs` comes last, as the student may have changed it.
+fn read_api(exercise: &Folder, solution: Option<&Folder>) -> Result<Api> {
+    let pristine = (exercise, Level::ACompleter.stub_path());
+    let reference = solution.map(|folder| (folder, LIBRARY_ROOT));
+    let mut candidates = reference.into_iter().chain([pristine]);
+    let (folder, path) =
+        candidates.find(|(folder, path)| folder.has(path)).unwrap_or((exercise, LIBRARY_ROOT));
+    Api::of(&folder.required_text(path)?).map_err(|unparsed| {
+        let line = if let Unparsed::Invalid { line } = unparsed { line } else { 1 };
+        Error::Input(t!("stub-invalid", path = folder.describe(path), line = line))
+    })
+}

@@ -1,0 +1,146 @@
+//! Reads and validates a kit into plain data.
+
+mod api;
+pub mod blanks;
+mod callee;
+mod config;
+mod exercise;
+mod folder;
+mod generate;
+mod literal;
+mod solution;
+mod test;
+mod test_file;
+pub mod toml_file;
+mod types;
+
+use std::path::{Path, PathBuf};
+
+pub use api::{Api, Item};
+pub use callee::{Callee, Input, Parameter, Target};
+pub use config::{Config, Limits, Reveal};
+pub use exercise::{Exercise, Level, Scope};
+pub use folder::Folder;
+pub use generate::{Cut, Generate, Recipe, Shrink, Source};
+use serde::{Deserialize, Serialize};
+pub use solution::{Mistake, Notes, Solution};
+pub use test::{Case, Expectation, Test};
+pub use types::Type;
+
+use crate::{
+    error::{Error, Result},
+    i18n::Text,
+    text::slug,
+};
+
+/// Where secret tests come from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Author,
+    SelfStudy,
+    Handout,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: Text,
+    pub exercises: Vec<String>,
+}
+
+/// `exercises/kit.toml`.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub version: toml_file::Version,
+    #[serde(default)]
+    pub kind: Kind,
+    /// May name exercises that the kit lacks, as when a teacher has removed some.
+    #[serde(default, rename = "chapter", skip_serializing_if = "Vec::is_empty")]
+    pub chapters: Vec<Chapter>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Kit {
+    pub root: PathBuf,
+    pub manifest: Manifest,
+    /// Every exercise, in the order of the course.
+    pub names: Vec<String>,
+}
+
+impl Kit {
+    /// The kit in the given folder, else the nearest from the current folder upwards.
+    pub fn find(given: Option<&Path>) -> Result<Self> {
+        let is_kit = |folder: &&Path| folder.join("exercises").is_dir();
+        if let Some(folder) = given {
+            return match is_kit(&folder) {
+                true => Self::open(folder),
+                false => Err(Error::Input(t!("not-a-kit", path = folder))),
+            };
+        }
+        let here = std::env::current_dir().map_err(Error::reading(Path::new(".")))?;
+        Self::open(here.ancestors().find(is_kit).ok_or_else(|| Error::Input(t!("no-kit")))?)
+    }
+
+    pub fn open(root: &Path) -> Result<Self> {
+        let root = std::path::absolute(root).map_err(Error::reading(root))?;
+        let exercises = Folder::on_disk(&root, "exercises");
+        let manifest: Manifest = exercises.toml("kit.toml")?.unwrap_or_default();
+        let mut names = exercises.list("");
+        names.retain(|name| exercises.has(&format!("{name}/exercise.toml")));
+        let listed: Vec<&String> = manifest.chapters.iter().flat_map(|chapter| &chapter.exercises).collect();
+        names.sort_by_key(|name| listed.iter().position(|listed| *listed == name).unwrap_or(usize::MAX));
+        Ok(Self { root, manifest, names })
+    }
+
+    /// The exercise that the user means, whatever the case and accents.
+    pub fn resolve(&self, typed: &str) -> Result<&str> {
+        // Shell completion of a folder gives `exercises/poker/`.
+        let wanted = slug(&Path::new(typed).file_name().unwrap_or_default().to_string_lossy());
+        let exact = self.names.iter().find(|name| *name == typed);
+        if let Some(name) = exact.or_else(|| self.names.iter().find(|name| slug(name) == wanted)) {
+            return Ok(name);
+        }
+        let likeness = |name: &&String| strsim::jaro_winkler(&slug(name), &wanted);
+        Err(Error::Input(match self.names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+            Some(nearest) if likeness(&nearest) > 0.7 => {
+                t!("unknown-exercise-near", name = typed, nearest = nearest)
+            }
+            _ => t!("unknown-exercise", name = typed),
+        }))
+    }
+
+    /// Loads an exercise, with its solution where the kit has one.
+    pub fn exercise(&self, typed: &str) -> Result<Exercise> {
+        let name = self.resolve(typed)?;
+        Exercise::load(name, self.exercise_folder(name), self.data_folder(), self.solution_folder(name))
+    }
+
+    /// Reads `exercise.toml` alone, which is much quicker than loading the exercise.
+    pub fn config(&self, name: &str) -> Result<Config> {
+        Config::load(&self.exercise_folder(name))
+    }
+
+    /// Where the student works.
+    pub fn exercise_dir(&self, name: &str) -> PathBuf {
+        self.root.join("exercises").join(name)
+    }
+
+    pub fn exercise_folder(&self, name: &str) -> Folder {
+        Folder::on_disk(&self.root, &format!("exercises/{name}"))
+    }
+
+    pub fn data_folder(&self) -> Folder {
+        Folder::on_disk(&self.root, "data")
+    }
+
+    pub fn solution_folder(&self, name: &str) -> Option<Folder> {
+        match self.manifest.kind {
+            Kind::Author => Some(Folder::on_disk(&self.root, &format!("solutions/{name}")))
+                .filter(|folder| folder.has("")),
+            Kind::SelfStudy | Kind::Handout => None,
+        }
+    }
+}

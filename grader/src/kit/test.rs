@@ -1,0 +1,55 @@
+//! A test, validated.
+
+use super::{Callee, Generate, Input, Shrink};
+use crate::{
+    i18n::Text,
+    value::{Leniency, Value},
+};
+
+#[derive(Debug, Clone)]
+pub struct Test {
+    pub id: String,
+    pub name: Text,
+    pub secret: bool,
+    pub points: u32,
+    pub hint: Option<Text>,
+    pub callee: Callee,
+    pub cases: Vec<Case>,
+    /// The test's own, which its generated cases take.
+    pub leniency: Leniency,
+    pub generate: Option<Generate>,
+    pub shrink: Option<Shrink>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Case {
+    pub input: Input,
+    /// For each argument that is a whole file, the file's name.
+    pub argument_files: Vec<Option<String>>,
+    pub expected: Expectation,
+}
+
+/// At least one of `value`, `panics` and `prints` is set.
+#[derive(Debug, Clone, Default)]
+pub struct Expectation {
+    pub value: Option<Value>,
+    pub panics: bool,
+    pub prints: Option<String>,
+    pub leniency: Leniency,
+}
+
+impl Case {
+    /// The call as Rust, with `include_str!` for whole files, whose names follow `data_prefix`.
+    pub fn written(&self, callee: &Callee, data_prefix: &str) -> String {
+        let mut expressions = callee.expressions(&self.input.args);
+        for ((expression, file), value) in
+            expressions.iter_mut().zip(&self.argument_files).zip(&self.input.args)
+        {
+            if let Some(file) = file {
+                let include = format!("include_str!({:?})", format!("{data_prefix}{file}"));
+                *expression = expression.replace(&value.to_string(), &include);
+            }
+        }
+        callee.written(&expressions)
+    }
+}

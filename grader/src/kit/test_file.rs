@@ -1,0 +1,227 @@
+//! `tests.toml`: from what the author wrote to validated tests.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    Api, Callee, Case, Cut, Expectation, Folder, Input, Shrink, Target, Test, Type,
+    config::within,
+    generate::RawGenerate,
+    literal::{self, Literals},
+    toml_file,
+};
+use crate::{
+    error::{Error, Result},
+    i18n::Text,
+    syntax,
+    text::slug,
+    value::Leniency,
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawFile {
+    #[serde(rename = "version")]
+    _version: toml_file::Version,
+    #[serde(default)]
+    test: Vec<Spanned<RawTest>>,
+}
+
+// The keys of a case are repeated here, as `flatten` would lose positions and unknown keys.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawTest {
+    id: Option<String>,
+    name: Text,
+    #[serde(default, deserialize_with = "within::<_, _, 0, 10_000>")]
+    points: Option<u64>,
+    hint: Option<Text>,
+    function: Option<Spanned<String>>,
+    code: Option<Spanned<String>>,
+    params: Option<Spanned<String>>,
+    cases: Option<Vec<Spanned<RawCase>>>,
+    generate: Option<Spanned<RawGenerate>>,
+    shrink: Option<Spanned<Shrink>>,
+    args: Option<Spanned<Vec<toml::Value>>>,
+    expect: Option<Spanned<toml::Value>>,
+    unordered: Option<bool>,
+    tolerance: Option<Spanned<f64>>,
+    panics: Option<bool>,
+    stdin: Option<String>,
+    prints: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawCase {
+    args: Option<Spanned<Vec<toml::Value>>>,
+    expect: Option<Spanned<toml::Value>>,
+    unordered: Option<bool>,
+    tolerance: Option<Spanned<f64>>,
+    panics: Option<bool>,
+    stdin: Option<String>,
+    prints: Option<String>,
+}
+
+/// Adds the tests of `folder` to those already read, and returns the data files that they name.
+pub(super) fn load(
+    folder: &Folder,
+    data: &Folder,
+    secret: bool,
+    api: &Api,
+    tests: &mut Vec<Test>,
+) -> Result<BTreeSet<String>> {
+    let Some(text) = folder.text("tests.toml")? else { return Ok(BTreeSet::new()) };
+    let name = folder.describe("tests.toml");
+    let raw: RawFile = toml_file::parse(&name, &text)?;
+    let literals = Literals::new(if secret { vec![folder, data] } else { vec![data] });
+    let reader = Reader { name, text, secret, api, literals };
+    for raw in &raw.test {
+        let test = reader.test(raw)?;
+        if test.id.is_empty() || tests.iter().any(|earlier| earlier.id == test.id) {
+            return Err(reader.error(raw, t!("test-id-taken", id = test.id)));
+        }
+        tests.push(test);
+    }
+    Ok(reader.literals.into_files_named())
+}
+
+struct Reader<'a> {
+    name: String,
+    text: String,
+    secret: bool,
+    api: &'a Api,
+    literals: Literals<'a>,
+}
+
+impl Reader<'_> {
+    fn error<T>(&self, at: &Spanned<T>, message: String) -> Error {
+        toml_file::error_at(&self.name, &self.text, at.span().start, &message)
+    }
+
+    fn test(&self, spanned: &Spanned<RawTest>) -> Result<Test> {
+        let raw = spanned.get_ref();
+        let callee = self.callee(spanned)?;
+        let generate = match &raw.generate {
+            Some(at) if !self.secret => return Err(self.error(at, t!("generate-public"))),
+            Some(at) => Some(at.get_ref().validate(&self.literals).map_err(|why| self.error(at, why))?),
+            None => None,
+        };
+        let own_case = [Spanned::new(spanned.span(), RawCase::default())];
+        let cases = match &raw.cases {
+            Some(cases) => cases.as_slice(),
+            None if generate.is_some() && raw.args.is_none() && raw.expect.is_none() => &[],
+            None => &own_case,
+        };
+        if cases.is_empty() && generate.is_none() {
+            return Err(self.error(spanned, t!("test-expects-nothing")));
+        }
+        Ok(Test {
+            id: raw.id.clone().unwrap_or_else(|| slug(&raw.name.fr)),
+            name: raw.name.clone(),
+            secret: self.secret,
+            points: raw.points.map_or(1, |points| points as u32),
+            hint: raw.hint.clone(),
+            cases: cases.iter().map(|case| self.case(case, raw, &callee)).collect::<Result<_>>()?,
+            leniency: self.leniency(&RawCase::default(), raw)?,
+            generate,
+            shrink: raw.shrink.as_ref().map(|shrink| self.shrink(shrink, &callee)).transpose()?,
+            callee,
+        })
+    }
+
+    fn callee(&self, spanned: &Spanned<RawTest>) -> Result<Callee> {
+        let raw = spanned.get_ref();
+        match (&raw.function, &raw.code, &raw.params) {
+            (Some(name), None, None) => {
+                Callee::function(self.api, name.get_ref()).map_err(|why| self.error(name, why))
+            }
+            (None, Some(code), params) => {
+                // A block that is not Rust would otherwise cost every student the test.
+                let is_block = |tokens| syn::parse::Parser::parse2(syn::Block::parse_within, tokens).is_ok();
+                if syntax::with_tokens(code.get_ref(), is_block) != Ok(true) {
+                    return Err(self.error(code, t!("code-invalid")));
+                }
+                let parameters = match params {
+                    Some(list) => (self.api.parameters(list.get_ref()))
+                        .map_err(|written| self.error(list, t!("params-invalid", written = written)))?,
+                    None => Vec::new(),
+                };
+                Ok(Callee {
+                    target: Target::Code(code.get_ref().trim().to_owned()),
+                    parameters,
+                    returns: None,
+                })
+            }
+            _ => Err(self.error(spanned, t!("test-target"))),
+        }
+    }
+
+    fn case(&self, spanned: &Spanned<RawCase>, test: &RawTest, callee: &Callee) -> Result<Case> {
+        let raw = spanned.get_ref();
+        let no_args = Spanned::new(spanned.span(), Vec::new());
+        let written_args = raw.args.as_ref().or(test.args.as_ref()).unwrap_or(&no_args);
+        let args = (written_args.get_ref().iter().map(|arg| self.literals.read(arg)))
+            .collect::<std::result::Result<Vec<_>, _>>()
+            .and_then(|args| callee.conform(&args))
+            .map_err(|why| self.error(written_args, why))?;
+
+        // A case that states one of `expect` and `panics` does not inherit the other.
+        let panics = raw.panics.or(test.panics.filter(|_| raw.expect.is_none())).unwrap_or(false);
+        let written_value = raw.expect.as_ref().or(test.expect.as_ref().filter(|_| raw.panics != Some(true)));
+        let value = match written_value {
+            Some(written) if panics => return Err(self.error(written, t!("expect-and-panics"))),
+            Some(written) => {
+                let value = self.literals.read(written.get_ref()).map_err(|why| self.error(written, why))?;
+                Some(match &callee.returns {
+                    Some(returned) => returned.conform(&value).ok_or_else(|| {
+                        self.error(written, t!("expect-type", returned = returned.to_string()))
+                    })?,
+                    None => value,
+                })
+            }
+            None => None,
+        };
+        let prints = raw.prints.clone().or(test.prints.clone());
+        if value.is_none() && !panics && prints.is_none() {
+            return Err(self.error(spanned, t!("test-expects-nothing")));
+        }
+        Ok(Case {
+            input: Input { args, stdin: raw.stdin.clone().or(test.stdin.clone()) },
+            argument_files: written_args.get_ref().iter().map(literal::file_name).collect(),
+            expected: Expectation { value, panics, prints, leniency: self.leniency(raw, test)? },
+        })
+    }
+
+    fn leniency(&self, case: &RawCase, test: &RawTest) -> Result<Leniency> {
+        let tolerance = match case.tolerance.as_ref().or(test.tolerance.as_ref()) {
+            Some(written) if (0.0..f64::INFINITY).contains(written.get_ref()) => *written.get_ref(),
+            Some(written) => return Err(self.error(written, t!("tolerance-invalid"))),
+            None => 0.0,
+        };
+        Ok(Leniency { unordered: case.unordered.or(test.unordered).unwrap_or(false), tolerance })
+    }
+
+    fn shrink(&self, spanned: &Spanned<Shrink>, callee: &Callee) -> Result<Shrink> {
+        let cuts = &spanned.get_ref().args;
+        let fitting =
+            cuts.iter().zip(&callee.parameters).all(|(cut, parameter)| can_cut(*cut, &parameter.of));
+        if cuts.len() != callee.parameters.len() || !fitting {
+            return Err(self.error(spanned, t!("shrink-args")));
+        }
+        Ok(spanned.get_ref().clone())
+    }
+}
+
+fn can_cut(cut: Cut, of: &Type) -> bool {
+    match (cut, of) {
+        (_, Type::Reference { to, .. }) => can_cut(cut, to),
+        (Cut::Keep, _) => true,
+        (Cut::Number, Type::Number(name)) => !name.starts_with('f'),
+        (Cut::Items, Type::Slice(_) | Type::Collection(..) | Type::Map(..)) => true,
+        (Cut::Chars | Cut::Words | Cut::Lines | Cut::Paragraphs, Type::Str | Type::String) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,25 @@
+//! Auto-graded fill-in-the-blank exercises for teaching Rust.
+//!
+//! Data flows one way: `kit` → `engine` → `outcome` → `report`. See `docs/architecture.md`.
+
+#[macro_use]
+mod i18n;
+
+mod cli;
+mod digest;
+mod engine;
+mod error;
+mod files;
+mod kit;
+mod outcome;
+mod parallel;
+mod report;
+mod sandbox;
+mod sources;
+mod syntax;
+mod text;
+mod value;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

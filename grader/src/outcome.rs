@@ -1,0 +1,330 @@
+//! What grading found, as plain data in no language. The engine makes it and reports show it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    i18n::Text,
+    kit::{Reveal, Scope},
+    sandbox::Isolation,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Passed,
+    Wrong,
+    Unfinished,
+    Panic,
+    Crash,
+    Timeout,
+    Memory,
+    Output,
+    CompileError,
+    Forbidden,
+    Missing,
+    GraderError,
+}
+
+impl Verdict {
+    /// The name that JSON and the manual use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Wrong => "wrong",
+            Self::Unfinished => "unfinished",
+            Self::Panic => "panic",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Memory => "memory",
+            Self::Output => "output",
+            Self::CompileError => "compile-error",
+            Self::Forbidden => "forbidden",
+            Self::Missing => "missing",
+            Self::GraderError => "grader-error",
+        }
+    }
+}
+
+/// One submission graded on one exercise. Every text from the student is raw, and of bounded size.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub exercise: String,
+    pub title: Text,
+    pub scope: Scope,
+    pub seed: u64,
+    pub isolation: Isolation,
+    /// What kept every test from running.
+    pub obstacle: Option<Obstacle>,
+    /// Public tests first.
+    pub tests: Vec<TestOutcome>,
+    pub explanation: Explanation,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    NoSource,
+    /// Errors in the student's code alone: none comes from a test.
+    Compile(Vec<Diagnostic>),
+    /// The compiler ran out of time, memory or output.
+    CompilerLimit,
+    /// The code builds, but not beside the harness.
+    HarnessClash,
+    Forbidden(Vec<Violation>),
+    Grader(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Diagnostic {
+    pub message: String,
+    pub location: Option<Location>,
+    /// As rustc prints it, without colour.
+    pub rendered: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Violation {
+    /// What the code uses, such as `sort_unstable` or `while`.
+    pub found: String,
+    pub location: Location,
+}
+
+/// A line of the student's own code.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Location {
+    pub file: String,
+    pub line: usize,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct TestOutcome {
+    pub id: String,
+    pub name: Text,
+    pub secret: bool,
+    pub hint: Option<Text>,
+    pub max_points: u32,
+    pub verdict: Verdict,
+    /// The first failing case. `None` after an obstacle, and where it may not be revealed.
+    pub failure: Option<Failure>,
+}
+
+impl TestOutcome {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Passed
+    }
+
+    pub fn points(&self) -> u32 {
+        if self.passed() { self.max_points } else { 0 }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Failure {
+    /// The call written as Rust, or the block of a `code` test.
+    pub call: Option<String>,
+    pub stdin: Option<String>,
+    pub cause: Option<Cause>,
+    /// Standard output, then standard error.
+    pub printed: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// `signature` is there when the result is not even of the right type.
+    WrongValue {
+        expected: String,
+        actual: String,
+        signature: Option<String>,
+    },
+    WrongPrint {
+        expected: String,
+        actual: String,
+    },
+    NoPanic {
+        actual: String,
+    },
+    Unfinished {
+        blank: Option<usize>,
+        label: String,
+        location: Option<Location>,
+    },
+    Panic {
+        message: String,
+        location: Option<Location>,
+    },
+    StackOverflow,
+    Exited {
+        code: i32,
+    },
+    /// Killed by a signal, or its answers were unreadable.
+    Crashed {
+        signal: Option<i32>,
+    },
+    TooManyThreads,
+    CpuLimit {
+        ms: u64,
+    },
+    /// It slept or waited, or the machine was overloaded.
+    WallLimit {
+        ms: u64,
+    },
+    MemoryLimit {
+        mib: u64,
+    },
+    OutputLimit {
+        kib: u64,
+    },
+    DiskLimit,
+    /// The test cannot be built against the student's items.
+    Unusable(Unusable),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Unusable {
+    pub fault: Fault,
+    /// What the exercise expects, such as `pub fn f(x: u8) -> u8`.
+    pub signatures: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    Absent,
+    Private,
+    WrongType,
+    NoDebug,
+}
+
+/// Why a submission fails, as far as the tutor could tell. It never bears on a mark.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub blanks: Vec<BlankReport>,
+    pub counterexample: Option<Counterexample>,
+    pub mistake: Option<NamedMistake>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct BlankReport {
+    pub number: usize,
+    pub label: String,
+    /// In the student's root file; `None` where the blank cannot be found.
+    pub line: Option<usize>,
+    pub state: BlankState,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BlankState {
+    Right,
+    Wrong,
+    Empty,
+    Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Counterexample {
+    pub call: String,
+    /// `None`, like `actual`, where only the call may be revealed.
+    pub expected: Option<String>,
+    pub actual: Option<String>,
+    /// It was cut from the input of a secret test.
+    pub secret: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct NamedMistake {
+    pub id: String,
+    pub explanation: Text,
+}
+
+impl Obstacle {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::NoSource => Verdict::Missing,
+            Self::Compile(_) | Self::CompilerLimit | Self::HarnessClash => Verdict::CompileError,
+            Self::Forbidden(_) => Verdict::Forbidden,
+            Self::Grader(_) => Verdict::GraderError,
+        }
+    }
+}
+
+impl Cause {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::WrongValue { .. } | Self::WrongPrint { .. } | Self::NoPanic { .. } => Verdict::Wrong,
+            Self::Unfinished { .. } => Verdict::Unfinished,
+            Self::Panic { .. } => Verdict::Panic,
+            Self::StackOverflow | Self::Exited { .. } | Self::Crashed { .. } | Self::TooManyThreads => {
+                Verdict::Crash
+            }
+            Self::CpuLimit { .. } | Self::WallLimit { .. } => Verdict::Timeout,
+            Self::MemoryLimit { .. } => Verdict::Memory,
+            Self::OutputLimit { .. } | Self::DiskLimit => Verdict::Output,
+            Self::Unusable(unusable) => match unusable.fault {
+                Fault::Absent | Fault::Private => Verdict::Missing,
+                Fault::WrongType | Fault::NoDebug => Verdict::CompileError,
+            },
+        }
+    }
+}
+
+impl Outcome {
+    /// That of the first test that did not pass.
+    pub fn verdict(&self) -> Verdict {
+        let first_failed = self.tests.iter().find(|test| !test.passed()).map(|test| test.verdict);
+        self.obstacle.as_ref().map(Obstacle::verdict).or(first_failed).unwrap_or(Verdict::Passed)
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict() == Verdict::Passed
+    }
+
+    pub fn points(&self) -> u32 {
+        self.tests.iter().map(TestOutcome::points).sum()
+    }
+
+    pub fn max_points(&self) -> u32 {
+        self.tests.iter().map(|test| test.max_points).sum()
+    }
+
+    /// Whether a busy machine could have changed the result, which is then worth a second try.
+    pub fn hit_wall_clock(&self) -> bool {
+        let mut causes = self.tests.iter().filter_map(|test| test.failure.as_ref()?.cause.as_ref());
+        causes.any(|cause| matches!(cause, Cause::WallLimit { .. }))
+    }
+
+    /// Drops what secret tests may not show. Whatever reaches a student goes through this.
+    pub fn revealing(mut self, reveal: Reveal) -> Self {
+        if reveal == Reveal::All {
+            return self;
+        }
+        for test in self.tests.iter_mut().filter(|test| test.secret) {
+            test.failure = test.failure.take().and_then(|failure| failure.revealing(reveal));
+        }
+        if let Some(example) = self.explanation.counterexample.take_if(|example| example.secret)
+            && reveal == Reveal::Call
+        {
+            self.explanation.counterexample =
+                Some(Counterexample { expected: None, actual: None, ..example });
+        }
+        self
+    }
+}
+
+impl Failure {
+    fn revealing(self, reveal: Reveal) -> Option<Self> {
+        // A signature comes from the stub. Anything else may depend on the secret input.
+        let cause = self.cause.filter(|cause| matches!(cause, Cause::Unusable(_)));
+        let (call, stdin) = if reveal == Reveal::Call { (self.call, self.stdin) } else { (None, None) };
+        (cause.is_some() || call.is_some()).then_some(Self { call, stdin, cause, printed: String::new() })
+    }
+}

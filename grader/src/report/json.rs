@@ -1,0 +1,176 @@
+//! An outcome as JSON. Its fields are a promise: add to them, never rename or remove one.
+
+use serde::Serialize;
+
+use super::words;
+use crate::{
+    kit::{Scope, toml_file::Version},
+    outcome::{BlankState, Cause, Location, Obstacle, Outcome, TestOutcome, Verdict},
+    sandbox::Isolation,
+};
+
+#[derive(Serialize)]
+pub struct Exercise<'a> {
+    version: Version,
+    exercise: &'a str,
+    scope: Scope,
+    verdict: Verdict,
+    points: u32,
+    max_points: u32,
+    seed: u64,
+    isolation: Isolation,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errors: Vec<SourceError<'a>>,
+    tests: Vec<Test<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    blanks: Vec<Blank>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counterexample: Option<Counterexample<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<Mistake<'a>>,
+}
+
+#[derive(Serialize)]
+struct SourceError<'a> {
+    message: &'a str,
+    #[serde(flatten)]
+    location: Option<&'a Location>,
+}
+
+#[derive(Serialize)]
+struct Test<'a> {
+    id: &'a str,
+    name: &'a str,
+    secret: bool,
+    verdict: Verdict,
+    points: u32,
+    max_points: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<Failure<'a>>,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    call: Option<&'a str>,
+    stdin: Option<&'a str>,
+    expected: Option<&'a str>,
+    actual: Option<&'a str>,
+    message: Option<String>,
+    printed: &'a str,
+    #[serde(flatten)]
+    location: Option<&'a Location>,
+}
+
+#[derive(Serialize)]
+struct Blank {
+    number: usize,
+    line: Option<usize>,
+    state: BlankState,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    call: &'a str,
+    expected: Option<&'a str>,
+    actual: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Mistake<'a> {
+    id: &'a str,
+    explanation: &'a str,
+}
+
+/// One document, with its final line break.
+pub fn document(value: &impl Serialize) -> String {
+    let json = serde_json::to_string_pretty(value).unwrap_or_default();
+    // JSON allows these raw, but a terminal may obey them.
+    let is_risky =
+        |c: char| matches!(c, '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(json.len() + 1);
+    for c in json.chars().chain(['\n']) {
+        if is_risky(c) { safe += &format!("\\u{:04x}", c as u32) } else { safe.push(c) }
+    }
+    safe
+}
+
+impl<'a> From<&'a Outcome> for Exercise<'a> {
+    fn from(outcome: &'a Outcome) -> Self {
+        let explanation = &outcome.explanation;
+        let errors = match &outcome.obstacle {
+            Some(Obstacle::Compile(errors)) => errors
+                .iter()
+                .map(|it| SourceError { message: &it.message, location: it.location.as_ref() })
+                .collect(),
+            Some(Obstacle::Forbidden(uses)) => uses
+                .iter()
+                .map(|it| SourceError { message: &it.found, location: Some(&it.location) })
+                .collect(),
+            _ => Vec::new(),
+        };
+        Self {
+            version: Version,
+            exercise: &outcome.exercise,
+            scope: outcome.scope,
+            verdict: outcome.verdict(),
+            points: outcome.points(),
+            max_points: outcome.max_points(),
+            seed: outcome.seed,
+            isolation: outcome.isolation,
+            message: outcome.obstacle.as_ref().map(words::obstacle),
+            errors,
+            tests: outcome.tests.iter().map(Test::from).collect(),
+            blanks: explanation
+                .blanks
+                .iter()
+                .map(|it| Blank { number: it.number, line: it.line, state: it.state })
+                .collect(),
+            counterexample: explanation.counterexample.as_ref().map(|it| Counterexample {
+                call: &it.call,
+                expected: it.expected.as_deref(),
+                actual: it.actual.as_deref(),
+            }),
+            mistake: explanation
+                .mistake
+                .as_ref()
+                .map(|it| Mistake { id: &it.id, explanation: it.explanation.get() }),
+        }
+    }
+}
+
+impl<'a> From<&'a TestOutcome> for Test<'a> {
+    fn from(test: &'a TestOutcome) -> Self {
+        let failure = test.failure.as_ref().map(|failure| {
+            let cause = failure.cause.as_ref();
+            let (expected, actual) = cause.and_then(words::compared).unzip();
+            let location = match cause {
+                Some(Cause::Panic { location, .. } | Cause::Unfinished { location, .. }) => location.as_ref(),
+                _ => None,
+            };
+            let (call, stdin) = (failure.call.as_deref(), failure.stdin.as_deref());
+            Failure {
+                call,
+                stdin,
+                expected,
+                actual,
+                message: cause.and_then(words::cause),
+                printed: &failure.printed,
+                location,
+            }
+        });
+        Self {
+            id: &test.id,
+            name: test.name.get(),
+            secret: test.secret,
+            verdict: test.verdict,
+            points: test.points(),
+            max_points: test.max_points,
+            hint: test.hint.as_ref().filter(|_| !test.passed()).map(|hint| hint.get()),
+            failure,
+        }
+    }
+}

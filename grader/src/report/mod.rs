@@ -1,0 +1,6 @@
+//! Shows outcomes to people and to programs. Nothing here grades.
+
+pub mod console;
+pub mod json;
+pub mod terminal;
+pub mod words;

@@ -1,0 +1,229 @@
+//! An outcome for the terminal: the first thing to fix, then the tests, then the total.
+
+use anstyle::Style;
+
+use super::{
+    console::{BAD, CODE, FAINT, GOOD, NOTICE, PLAIN, STRONG, WIDTH, paint, wrapped},
+    words,
+};
+use crate::{
+    outcome::{Cause, Failure, Obstacle, Outcome, TestOutcome, Verdict},
+    text::clip,
+    value::diff::{self, Side},
+};
+
+/// How much to show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// About a screen.
+    Brief,
+    Verbose,
+}
+
+impl Detail {
+    fn lines(self, brief: usize) -> usize {
+        if self == Self::Brief { brief } else { usize::MAX }
+    }
+}
+
+pub fn outcome(outcome: &Outcome, detail: Detail) -> String {
+    let mut page =
+        format!("{} · {}\n\n", paint(STRONG, &outcome.exercise), paint(PLAIN, outcome.title.get()));
+    let failed: Vec<&TestOutcome> = outcome.tests.iter().filter(|test| !test.passed()).collect();
+    if let Some(found) = &outcome.obstacle {
+        page += &obstacle(found, detail);
+        page += "\n";
+    } else {
+        for (at, test) in failed.iter().take(detail.lines(1)).enumerate() {
+            page += &failed_test(test, at == 0, detail);
+            page += "\n";
+        }
+        page += &table(outcome);
+    }
+    page += &total(outcome);
+    let is_informative = |test: &&&TestOutcome| test.failure.is_some() && test.verdict != Verdict::Unfinished;
+    if detail == Detail::Brief && failed.iter().skip(1).any(|test| is_informative(&test)) {
+        page += &wrapped(FAINT, 0, &t!("more-with-verbose"));
+    }
+    page
+}
+
+/// `✗ wrong answer · 12/20 points`
+pub fn total(outcome: &Outcome) -> String {
+    let verdict = outcome.verdict();
+    let (mark, style) = mark(verdict);
+    let mut line = format!("{mark} {}", words::verdict(verdict));
+    if verdict != Verdict::GraderError {
+        line += &format!(" · {}", t!("points", points = outcome.points(), max = outcome.max_points()));
+    }
+    paint(style.bold(), &line) + "\n"
+}
+
+/// A sign that goes with a verdict's word, never instead of it.
+pub fn mark(verdict: Verdict) -> (char, Style) {
+    match verdict {
+        Verdict::Passed => ('✓', GOOD),
+        Verdict::Unfinished => ('○', NOTICE),
+        _ => ('✗', BAD),
+    }
+}
+
+pub fn obstacle(obstacle: &Obstacle, detail: Detail) -> String {
+    let mut text = wrapped(STRONG, 0, &words::obstacle(obstacle));
+    if let Obstacle::Compile(errors) = obstacle {
+        for error in errors.iter().take(detail.lines(1)) {
+            text += "\n";
+            text +=
+                &limited(error.rendered.trim_end().lines().map(compiler_line).collect(), detail.lines(24));
+        }
+        if detail == Detail::Brief && errors.len() > 1 {
+            text += &format!("\n{}", wrapped(FAINT, 0, &t!("more-errors", count = errors.len() - 1)));
+        }
+    }
+    text
+}
+
+fn compiler_line(line: &str) -> String {
+    let marks = line.trim_start().trim_start_matches('|').trim_start();
+    let style = match line {
+        _ if line.starts_with("error") => BAD.bold(),
+        _ if line.starts_with("help") || line.starts_with("note") || marks.starts_with("-->") => CODE,
+        _ if marks.starts_with(['^', '-']) && marks.contains('^') => BAD,
+        _ => PLAIN,
+    };
+    paint(style, line) + "\n"
+}
+
+fn failed_test(test: &TestOutcome, first: bool, detail: Detail) -> String {
+    let heading = match (test.verdict, first) {
+        (Verdict::Unfinished, true) => t!("fill-first"),
+        (_, true) => t!("fix-first", test = test.name),
+        _ => test.name.to_string(),
+    };
+    let mut text = wrapped(STRONG, 0, &heading);
+    if let Some(shown) = &test.failure {
+        text += &failure(shown, detail);
+    }
+    if test.failure.as_ref().is_none_or(|failure| failure.cause.is_none()) {
+        text += &wrapped(PLAIN, 2, &t!("secret-withheld", verdict = words::verdict(test.verdict)));
+    }
+    let about_the_answer =
+        !matches!(test.verdict, Verdict::Unfinished | Verdict::Missing | Verdict::CompileError);
+    if let Some(hint) = test.hint.as_ref().filter(|_| about_the_answer) {
+        text += &wrapped(NOTICE, 2, &t!("test-hint", hint = hint));
+    }
+    text
+}
+
+pub fn failure(failure: &Failure, detail: Detail) -> String {
+    let mut text = String::new();
+    if !matches!(failure.cause, Some(Cause::Unfinished { .. } | Cause::Unusable(_))) {
+        text += &failure.call.as_ref().map_or(String::new(), |call| code(call, detail));
+        text +=
+            &failure.stdin.as_ref().map_or(String::new(), |stdin| quoted(&t!("with-stdin"), stdin, detail));
+    }
+    if let Some(cause) = &failure.cause {
+        let sentence = words::cause(cause).map(|sentence| wrapped(PLAIN, 2, &sentence)).unwrap_or_default();
+        text += &limited(sentence.split_inclusive('\n').map(str::to_owned).collect(), detail.lines(8));
+        text += &words::compared(cause)
+            .map_or(String::new(), |(expected, actual)| comparison(expected, actual, detail));
+    }
+    if !failure.printed.is_empty() && !matches!(failure.cause, Some(Cause::WrongPrint { .. })) {
+        text += &quoted(&t!("code-printed"), &failure.printed, detail);
+    }
+    text
+}
+
+/// Rust, indented and folded to the width of the screen.
+pub fn code(code: &str, detail: Detail) -> String {
+    let options = textwrap::Options::new(WIDTH - 2)
+        .subsequent_indent("    ")
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = code.lines().flat_map(|line| textwrap::wrap(line, &options));
+    let brief = if code.contains('\n') { 10 } else { 4 };
+    limited(lines.map(|line| format!("  {}\n", paint(CODE, &line))).collect(), detail.lines(brief))
+}
+
+/// Expected against obtained. What differs is emphasised, and marked with `^` for want of colour.
+pub fn comparison(expected: &str, actual: &str, detail: Detail) -> String {
+    let labels = [format!("- {}", t!("expected")), format!("+ {}", t!("obtained"))];
+    let margin = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0) + 2;
+    let mut lines = Vec::new();
+    let diff =
+        diff::lines(expected, actual, if detail == Detail::Brief { WIDTH - margin - 2 } else { usize::MAX });
+    for (at, line) in diff.iter().enumerate() {
+        let (label, style) = match line.side {
+            Side::Expected => (labels[0].as_str(), GOOD),
+            Side::Actual => (labels[1].as_str(), BAD),
+            Side::Both => ("", FAINT),
+        };
+        let pieces = line
+            .pieces
+            .iter()
+            .map(|piece| paint(if piece.differs { style.bold().underline() } else { style }, &piece.text));
+        let one_line: String = pieces.collect::<String>().replace('\n', "\\n");
+        lines.push(format!("  {}{one_line}\n", paint(style, &format!("{label:margin$}"))));
+        if line.side == Side::Actual && at > 0 && diff[at - 1].side == Side::Expected {
+            lines.extend(
+                carets([&diff[at - 1], line])
+                    .map(|carets| format!("  {:margin$}{}\n", "", paint(BAD, &carets))),
+            );
+        }
+    }
+    limited(lines, detail.lines(9))
+}
+
+/// Under the first difference, unless it is the whole value.
+fn carets(pair: [&diff::Line; 2]) -> Option<String> {
+    let width = |piece: &diff::Piece| textwrap::core::display_width(&crate::text::printable(&piece.text));
+    let start =
+        |line: &diff::Line| line.pieces.iter().take_while(|piece| !piece.differs).map(width).sum::<usize>();
+    let line = pair
+        .into_iter()
+        .rev()
+        .filter(|line| line.pieces.iter().any(|piece| piece.differs))
+        .min_by_key(|line| start(line))?;
+    let length = width(line.pieces.iter().find(|piece| piece.differs)?);
+    (pair.iter().any(|line| line.pieces.len() > 1) && start(line) < WIDTH)
+        .then(|| " ".repeat(start(line)) + &"^".repeat(length.min(WIDTH)))
+}
+
+fn quoted(heading: &str, text: &str, detail: Detail) -> String {
+    let width = detail.lines(WIDTH - 6);
+    let lines =
+        text.lines().map(|line| format!("  {} {}\n", paint(FAINT, "│"), paint(PLAIN, &clip(line, width))));
+    wrapped(PLAIN, 2, heading) + &limited(lines.collect(), detail.lines(5))
+}
+
+fn limited(mut lines: Vec<String>, max: usize) -> String {
+    // The notice takes a line itself.
+    if lines.len() > max.saturating_add(1) {
+        lines.truncate(max);
+        lines.push(wrapped(FAINT, 2, &t!("more-lines")));
+    }
+    lines.concat()
+}
+
+fn table(outcome: &Outcome) -> String {
+    const MAX_NAME: usize = 46;
+    let name = |test: &TestOutcome| clip(&test.name.get().replace('\n', " "), MAX_NAME);
+    let width = outcome.tests.iter().map(|test| name(test).chars().count()).max().unwrap_or(0);
+    let mut text = String::new();
+    for tests in outcome.tests.chunk_by(|a, b| a.secret == b.secret) {
+        text += &wrapped(STRONG, 0, &if tests[0].secret { t!("secret-tests") } else { t!("public-tests") });
+        for test in tests {
+            let (mark, style) = mark(test.verdict);
+            let points = format!("{}/{}", test.points(), test.max_points);
+            text += &format!(
+                "  {} {} {points:>5}",
+                paint(style, &mark.to_string()),
+                paint(PLAIN, &format!("{:width$}", name(test)))
+            );
+            if !test.passed() {
+                text += &format!("  {}", paint(style, &words::verdict(test.verdict)));
+            }
+            text += "\n";
+        }
+    }
+    text + "\n"
+}

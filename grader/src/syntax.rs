@@ -1,0 +1,118 @@
+//! Parsing Rust that anyone may have written.
+//!
+//! `syn` recurses, so a hostile file could overflow the grader's stack. Everything here bounds the
+//! nesting first, then works on a thread with a stack large enough for that bound. The thread also
+//! frees the source map that `proc_macro2` keeps for spans.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+/// The most tokens that can be open at once, counted from the start of each enclosing statement.
+const MAX_PENDING_TOKENS: usize = 6000;
+const STACK_BYTES: usize = 256 << 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unparsed {
+    /// Not Rust, as far as `syn` knows.
+    Invalid {
+        line: usize,
+    },
+    TooDeep,
+}
+
+/// Hands the syntax tree of a file to `inspect`. Spans give lines and byte ranges in `source`.
+pub fn with_file<R: Send>(source: &str, inspect: impl FnOnce(&syn::File) -> R + Send) -> Result<R, Unparsed> {
+    with_tokens(source, |tokens| match syn::parse2(tokens) {
+        Ok(file) => Ok(inspect(&file)),
+        Err(error) => Err(Unparsed::Invalid { line: error.span().start().line }),
+    })?
+}
+
+/// Hands the tokens of any piece of Rust to `inspect`, which may recurse or call `syn`.
+pub fn with_tokens<R: Send>(
+    source: &str,
+    inspect: impl FnOnce(TokenStream) -> R + Send,
+) -> Result<R, Unparsed> {
+    let work = || {
+        let tokens: TokenStream = without_shebang(source)
+            .parse()
+            .map_err(|error: proc_macro2::LexError| Unparsed::Invalid { line: error.span().start().line })?;
+        if too_deep(tokens.clone(), 0) {
+            return Err(Unparsed::TooDeep);
+        }
+        Ok(inspect(tokens))
+    };
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let joined = thread.map_err(|_| Unparsed::TooDeep)?.join();
+        joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// Turns `#!/…` into a comment of the same length, so that spans hold.
+fn without_shebang(source: &str) -> String {
+    match source.strip_prefix("#!") {
+        Some(rest) if !rest.trim_start().starts_with('[') => format!("//{rest}"),
+        _ => source.to_owned(),
+    }
+}
+
+fn too_deep(tokens: TokenStream, enclosing: usize) -> bool {
+    let mut pending = enclosing;
+    // After `<` or `|`, a comma may leave generics or closure parameters open.
+    let mut comma_closes = true;
+    let mut after_block = false;
+    for token in tokens {
+        let closes = match &token {
+            TokenTree::Punct(punct) => match punct.as_char() {
+                ';' => true,
+                ',' => comma_closes,
+                '#' => after_block,
+                '<' | '|' => {
+                    comma_closes = false;
+                    false
+                }
+                _ => false,
+            },
+            TokenTree::Ident(word) => after_block && word != "else" && word != "as" && word != "in",
+            _ => false,
+        };
+        if closes {
+            (pending, comma_closes) = (enclosing, true);
+        }
+        pending += 1;
+        after_block = matches!(&token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace);
+        if pending > MAX_PENDING_TOKENS {
+            return true;
+        }
+        // A bracket costs the parser several frames.
+        if matches!(token, TokenTree::Group(group) if too_deep(group.stream(), pending + 8)) {
+            return true;
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_nesting_overflows_the_stack() {
+        let shapes = [("(", ")"), ("-", ""), ("|a, b| ", ""), ("return ", ""), ("1 + ", ""), ("{", "}")];
+        for (open, close) in shapes {
+            let nest = |n| format!("fn f() {{ {}1{} }}", open.repeat(n), close.repeat(n));
+            assert_eq!(with_file(&nest(50), |file| file.items.len()), Ok(1));
+            assert_eq!(with_file(&nest(100_000), |_| ()), Err(Unparsed::TooDeep));
+            for depth in [600, 1100, 2900, 5900] {
+                assert!(matches!(with_file(&nest(depth), |_| ()), Ok(()) | Err(Unparsed::TooDeep)));
+            }
+        }
+    }
+
+    #[test]
+    fn long_flat_code_is_not_deep() {
+        let source =
+            format!("const T: [i32; 9000] = [{}]; {}", "-1, ".repeat(9000), "fn f() {} ".repeat(3000));
+        assert_eq!(with_file(&source, |file| file.items.len()), Ok(3001));
+    }
+}

@@ -1,0 +1,43 @@
+use crate::support::Project;
+
+#[test]
+#[cfg(target_os = "linux")]
+fn doctor_tells_a_confined_machine_from_an_unconfined_one() {
+    let project = Project::empty();
+    let confined = project.grader("doctor").exits(0);
+    assert!(confined.stdout.contains("Isolation: full"));
+
+    let unconfined = project.grader_with(&[("GRADER_ISOLATION", "off")], "doctor").exits(1);
+    assert_eq!(unconfined.stdout.matches("MISSING  a submission").count(), 4, "{}", unconfined.stdout);
+    assert!(unconfined.stdout.contains("MISSING  the compiler cannot read"));
+    assert!(unconfined.stdout.contains("Unset it"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_system_linker_and_the_first_landlock_are_confined_too() {
+    for setting in [("GRADER_LINKER", "system"), ("GRADER_ISOLATION", "landlock-1")] {
+        Project::empty().grader_with(&[setting], "doctor").exits(0).says("Isolation: full");
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_bad_input_with_a_fix() {
+    let project = Project::empty();
+    project.grader_with(&[("PATH", ""), ("RUSTC", "")], "doctor").exits(2).says("https://rustup.rs");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_missing_linker_is_bad_input_with_a_fix() {
+    let project = Project::empty();
+    let sysroot = std::process::Command::new("rustc").args(["--print", "sysroot"]).output().unwrap().stdout;
+    let rustc = format!("{}/bin/rustc", String::from_utf8(sysroot).unwrap().trim());
+    let (cache, nothing) = (project.path("cache"), project.path("nothing"));
+    let settings = [
+        ("PATH", nothing.to_str().unwrap()),
+        ("RUSTC", &rustc),
+        ("GRADER_CACHE_DIR", cache.to_str().unwrap()),
+    ];
+    project.grader_with(&settings, "doctor").exits(2).says("build-essential");
+}
