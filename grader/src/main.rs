@@ -5,6 +5,7 @@
 #[macro_use]
 mod i18n;
 
+mod classroom;
 mod cli;
 mod digest;
 mod engine;

@@ -21,6 +21,7 @@ macro_rules! catalogues {
 
 catalogues! {
     "check",
+    "class",
     "cli",
     "doctor",
     "kit",

@@ -1,0 +1,124 @@
+//! Marks, scales and weights as exact numbers: a float would put 2.675 below its own half.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+const PLACES: usize = 5;
+const UNIT: u64 = 10u64.pow(PLACES as u32);
+const MAX_WHOLE: u64 = 100_000;
+
+/// A number from 0 to 100,000 with at most five decimals, which is what Moodle stores.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Decimal(u64);
+
+impl Decimal {
+    pub const ZERO: Self = Self(0);
+    pub const HUNDREDTH: Self = Self(UNIT / 100);
+
+    pub const fn whole(number: u64) -> Self {
+        Self(number * UNIT)
+    }
+
+    /// From a count of its smallest steps.
+    pub const fn from_units(units: u64) -> Self {
+        Self(units)
+    }
+
+    pub fn units(self) -> u64 {
+        self.0
+    }
+
+    /// The nearest float, for display only.
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / UNIT as f64
+    }
+
+    /// With a decimal comma in French.
+    pub fn localized(self) -> String {
+        self.to_string().replace('.', &t!("decimal-mark"))
+    }
+}
+
+/// With a point, and no needless zero.
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let full = format!("{}.{:0PLACES$}", self.0 / UNIT, self.0 % UNIT);
+        f.pad(full.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+/// Takes a point or a comma.
+impl FromStr for Decimal {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
+        let is_number = whole.len() + fraction.len() > 0
+            && whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
+        let fraction = fraction.trim_end_matches('0');
+        let units = format!("{whole}{fraction:0<PLACES$}").parse().ok();
+        units
+            .filter(|units| is_number && fraction.len() <= PLACES && *units <= MAX_WHOLE * UNIT)
+            .map(Self)
+            .ok_or_else(|| t!("class-not-a-number", text = text, max = MAX_WHOLE, places = PLACES))
+    }
+}
+
+impl Serialize for Decimal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 % UNIT {
+            0 => serializer.serialize_u64(self.0 / UNIT),
+            _ => serializer.serialize_f64(self.to_f64()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Decimal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor;
+        impl de::Visitor<'_> for Visitor {
+            type Value = Decimal;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("14.5")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Decimal, E> {
+                text.parse().map_err(E::custom)
+            }
+
+            fn visit_i64<E: de::Error>(self, number: i64) -> Result<Decimal, E> {
+                self.visit_str(&number.to_string())
+            }
+
+            fn visit_u64<E: de::Error>(self, number: u64) -> Result<Decimal, E> {
+                self.visit_str(&number.to_string())
+            }
+
+            // A float prints as the shortest text that reads back as it: the one that was typed.
+            fn visit_f64<E: de::Error>(self, number: f64) -> Result<Decimal, E> {
+                self.visit_str(&number.to_string())
+            }
+        }
+        deserializer.deserialize_any(Visitor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for (typed, shown) in [("20", "20"), (" 20,00 ", "20"), ("14,5", "14.5"), (".25", "0.25"), ("0", "0")]
+        {
+            assert_eq!(typed.parse::<Decimal>().unwrap().to_string(), shown);
+        }
+        for typed in
+            ["", ".", "-1", "+1", "1e3", "1.2.3", "0.000001", "100001", "NaN", "99999999999999999999"]
+        {
+            assert!(typed.parse::<Decimal>().is_err(), "{typed}");
+        }
+    }
+}
