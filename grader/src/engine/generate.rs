@@ -148,7 +148,8 @@ impl Engine {
         suite.tests().iter().zip(&runs).map(values).collect()
     }
 
-    fn run_authors_code(&self, suite: &Suite, sources: &Sources) -> Result<Vec<Run>> {
+    /// Code that does not compile is then an error in the kit.
+    pub fn run_authors_code(&self, suite: &Suite, sources: &Sources) -> Result<Vec<Run>> {
         let options = Options { jobs: crate::parallel::cores(), ..Options::default() };
         self.observe(suite, sources, &options)?.map_err(|obstacle| {
             let detail = match obstacle {

@@ -84,7 +84,7 @@ fn entry(callee: &Callee, apis: Apis) -> String {
 }
 
 /// A block's statements, and its final expression or `()`.
-fn split_result(block: &str) -> (&str, &str) {
+pub fn split_result(block: &str) -> (&str, &str) {
     use syn::{parse::Parser, spanned::Spanned};
     if block.starts_with("crate::") && !block.contains(';') {
         return ("", block);

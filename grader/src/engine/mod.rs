@@ -31,6 +31,7 @@ use std::{
 };
 
 pub use cache::Cache;
+pub use harness::split_result;
 pub use observe::Observation;
 pub use probe::Protection;
 pub use runner::{Answer, Reply, Run};

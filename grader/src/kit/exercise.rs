@@ -60,19 +60,30 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn load(name: &str, folder: Folder, data: Folder, solution: Option<Folder>) -> Result<Self> {
+        let mut exercise = Self::load_without_tests(name, folder, data, solution)?;
+        let Self { folder, data, config, api, tests, public_data, solution, .. } = &mut exercise;
+        *public_data = test_file::load(folder, data, false, api, tests)?;
+        public_data
+            .extend(config.puzzle.iter().map(|puzzle| puzzle.file.clone()).filter(|file| stays_inside(file)));
+        if let Some(solution) = solution {
+            test_file::load(&solution.folder, data, true, api, tests)?;
+        }
+        Ok(exercise)
+    }
+
+    /// Enough to run a generator, whose files the tests may need.
+    pub fn load_without_tests(
+        name: &str,
+        folder: Folder,
+        data: Folder,
+        solution: Option<Folder>,
+    ) -> Result<Self> {
         let config = Config::load(&folder)?;
         let manifest = folder.text("Cargo.toml")?;
         let edition = manifest.as_deref().and_then(Edition::of_manifest).unwrap_or(Edition::LATEST);
         let api = read_api(&folder, solution.as_ref())?;
-        let mut tests = Vec::new();
-        let mut public_data = test_file::load(&folder, &data, false, &api, &mut tests)?;
-        public_data
-            .extend(config.puzzle.iter().map(|puzzle| puzzle.file.clone()).filter(|file| stays_inside(file)));
-        if let Some(solution) = &solution {
-            test_file::load(solution, &data, true, &api, &mut tests)?;
-        }
         let solution = solution.map(|folder| Solution::load(folder, edition)).transpose()?;
-        Ok(Self { name: name.to_owned(), folder, data, config, edition, api, tests, public_data, solution })
+        Ok(Self { name: name.to_owned(), folder, data, config, edition, api, solution, ..Self::empty() })
     }
 
     /// An exercise with no item and no test, to run code that belongs to none.

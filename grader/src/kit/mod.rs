@@ -1,12 +1,14 @@
 //! Reads and validates a kit into plain data.
 
 mod api;
+pub mod backup;
 pub mod blanks;
 mod callee;
 mod config;
 mod exercise;
 mod folder;
 mod generate;
+pub mod layout;
 mod literal;
 mod solution;
 mod test;
@@ -23,7 +25,7 @@ pub use exercise::{Exercise, Level, Scope};
 pub use folder::Folder;
 pub use generate::{Cut, Generate, Recipe, Shrink, Source};
 use serde::{Deserialize, Serialize};
-pub use solution::{Mistake, Notes, Solution};
+pub use solution::{Mistake, Notes, Solution, Waiver};
 pub use test::{Case, Expectation, Test};
 pub use types::Type;
 
