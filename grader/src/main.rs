@@ -12,6 +12,7 @@ mod engine;
 mod error;
 mod files;
 mod kit;
+mod learner;
 mod outcome;
 mod parallel;
 mod report;

@@ -2,6 +2,7 @@
 
 mod check;
 mod doctor;
+mod grading;
 mod run;
 mod shared;
 
@@ -10,7 +11,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::{
-    error::{Error, Result},
+    error::Result,
     i18n::Lang,
     kit::Kit,
     report::console::{self, BAD, PLAIN, paint},
@@ -78,7 +79,7 @@ pub fn main() -> ExitCode {
     }
     let status = dispatch(&global, command).unwrap_or_else(|error| {
         console::err(&format!("{} {}\n", paint(BAD.bold(), &t!("error")), paint(PLAIN, &error.to_string())));
-        if matches!(error, Error::Input(_)) { Status::BadInput } else { Status::GraderFailed }
+        Status::from(&error)
     });
     console::clear_status();
     ExitCode::from(status as u8)

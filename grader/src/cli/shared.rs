@@ -1,12 +1,13 @@
 //! What several commands have in common.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Status;
 use crate::{
     engine::{Engine, Options, Slow},
-    error::Result,
+    error::{Error, Result},
     kit::{Exercise, Kit},
+    learner::{course, progress::Progress},
     outcome::Verdict,
     report::{console, words},
     sandbox::Isolation,
@@ -29,6 +30,10 @@ pub struct Work {
 }
 
 impl Whose {
+    pub fn is_learner(&self) -> bool {
+        self.file.is_none() && !self.solution
+    }
+
     pub fn read(&self, engine: &Engine, kit: &Kit, exercise: &Exercise) -> Result<Work> {
         if self.solution {
             return Ok(Work { sources: exercise.required_solution()?.reference.clone(), workspace: None });
@@ -51,23 +56,59 @@ impl Work {
         Ok(Self { sources: Sources::read(&folder, exercise.edition)?, workspace: Some(folder) })
     }
 
+    /// Only the learner's own work counts towards progress.
+    pub fn is_learners(&self) -> bool {
+        self.workspace.is_some()
+    }
+
     /// For a person who is waiting: every core, and a word when something takes long.
     pub fn options(&self) -> Options<'_> {
         Options {
             workspace: self.workspace.as_deref(),
             jobs: crate::parallel::cores(),
-            on_slow: Some(&say_slow),
+            on_slow: Some(&|slow| console::status(&slow_message(slow))),
             ..Options::default()
         }
     }
 }
 
-fn say_slow(slow: Slow) {
-    console::status(&match slow {
+pub fn slow_message(slow: Slow) -> String {
+    match slow {
         Slow::Compiling => t!("still-compiling"),
         Slow::Testing(test) if test.name.get().is_empty() => t!("still-running"),
         Slow::Testing(test) => t!("still-testing", test = test.name),
-    });
+    }
+}
+
+pub fn progress(kit: &Kit) -> Result<Progress<'_>> {
+    Progress::load(&kit.root, &console::warn)
+}
+
+pub fn exercise_here(kit: &Kit) -> Option<&str> {
+    course::exercise_at(kit, Path::new("."))
+}
+
+/// The exercise that was named, else that of the current folder, else the next, else the last.
+pub fn exercise_meant<'k>(kit: &'k Kit, typed: Option<&str>) -> Result<&'k str> {
+    if let Some(typed) = typed {
+        let as_folder = || course::exercise_at(kit, Path::new(typed));
+        return kit.resolve(typed).or_else(|unknown| as_folder().ok_or(unknown));
+    }
+    if let Some(name) = exercise_here(kit) {
+        return Ok(name);
+    }
+    require_exercises(kit)?;
+    Ok(course::next(kit, &progress(kit)?, None).unwrap_or(&kit.names[kit.names.len() - 1]))
+}
+
+pub fn require_exercises(kit: &Kit) -> Result<()> {
+    if kit.names.is_empty() { Err(Error::Input(t!("kit-empty"))) } else { Ok(()) }
+}
+
+impl From<&Error> for Status {
+    fn from(error: &Error) -> Self {
+        if matches!(error, Error::Input(_)) { Self::BadInput } else { Self::GraderFailed }
+    }
 }
 
 impl From<Verdict> for Status {

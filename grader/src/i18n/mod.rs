@@ -25,6 +25,7 @@ catalogues! {
     "cli",
     "doctor",
     "kit",
+    "learner",
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
