@@ -5,6 +5,7 @@
 #[macro_use]
 mod i18n;
 
+mod author;
 mod classroom;
 mod cli;
 mod digest;

@@ -5,13 +5,14 @@ mod doctor;
 mod grading;
 mod run;
 mod shared;
+mod sync;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
     i18n::Lang,
     kit::Kit,
     report::console::{self, BAD, PLAIN, paint},
@@ -42,6 +43,8 @@ enum Command {
     Check(check::Args),
     #[command(about = t!("help-run"))]
     Run(run::Args),
+    #[command(about = t!("help-sync"))]
+    Sync(sync::Args),
     #[command(about = t!("help-doctor"))]
     Doctor,
 }
@@ -77,18 +80,22 @@ pub fn main() -> ExitCode {
         Color::Always => anstream::ColorChoice::Always.write_global(),
         Color::Never => anstream::ColorChoice::Never.write_global(),
     }
-    let status = dispatch(&global, command).unwrap_or_else(|error| {
-        console::err(&format!("{} {}\n", paint(BAD.bold(), &t!("error")), paint(PLAIN, &error.to_string())));
-        Status::from(&error)
-    });
+    let status = dispatch(&global, command).unwrap_or_else(|error| fail(&error));
     console::clear_status();
     ExitCode::from(status as u8)
+}
+
+/// Shows the error, and gives the status that goes with it.
+fn fail(error: &Error) -> Status {
+    console::err(&format!("{} {}\n", paint(BAD.bold(), &t!("error")), paint(PLAIN, &error.to_string())));
+    Status::from(error)
 }
 
 fn dispatch(global: &Global, command: Command) -> Result<Status> {
     match command {
         Command::Check(args) => check::run(global, &args),
         Command::Run(args) => run::run(global, &args),
+        Command::Sync(args) => sync::run(global, &args),
         Command::Doctor => doctor::run(),
     }
 }

@@ -20,6 +20,7 @@ macro_rules! catalogues {
 }
 
 catalogues! {
+    "author",
     "check",
     "class",
     "cli",

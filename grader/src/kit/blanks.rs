@@ -67,7 +67,7 @@ pub fn fill(source: &str, blanks: &[Blank], filling: impl Fn(&Blank) -> Option<S
 }
 
 /// Strings, characters and doc comments, in which a marker is only text.
-fn literal_ranges(tokens: proc_macro2::TokenStream) -> Vec<Range<usize>> {
+pub fn literal_ranges(tokens: proc_macro2::TokenStream) -> Vec<Range<usize>> {
     use proc_macro2::TokenTree;
     let ranges = tokens.into_iter().flat_map(|token| match token {
         TokenTree::Group(group) => literal_ranges(group.stream()),

@@ -1,5 +1,6 @@
 //! Shows outcomes to people and to programs. Nothing here grades.
 
+pub mod authoring;
 pub mod console;
 pub mod json;
 pub mod terminal;

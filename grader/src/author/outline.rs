@@ -1,0 +1,209 @@
+//! The functions of a reference, and which of them are the student's to write.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::{
+    parse::Parser,
+    spanned::Spanned,
+    visit::{self, Visit},
+};
+
+use super::encloses;
+use crate::kit::blanks::Blank;
+
+pub struct Function<'ast> {
+    pub signature: &'ast syn::Signature,
+    pub body: &'ast syn::Block,
+    /// With its attributes and doc comment.
+    pub range: Range<usize>,
+    /// `pub`, or part of a trait: its signature is the exercise's.
+    pub public: bool,
+}
+
+/// The functions that a student writes from a *vide* stub: those that hold a blank or call a private
+/// one that is to be written. Without any blank, all of them.
+pub fn to_be_written<'ast>(file: &'ast syn::File, blanks: &[Blank]) -> Vec<Function<'ast>> {
+    let outline = Outline::of(file);
+    let holds_blank =
+        |function: &Function| blanks.iter().any(|blank| encloses(&function.range, &blank.marked));
+    let (mut written, mut given): (Vec<_>, Vec<_>) =
+        outline.functions.into_iter().partition(|function| blanks.is_empty() || holds_blank(function));
+    let needs_one_of = |caller: &Function, callees: &[Function]| {
+        let calls = Calls::of(caller, &outline.scopes);
+        callees.iter().any(|callee| !callee.public && calls.reaches(callee))
+    };
+    while let Some(at) = given.iter().position(|function| needs_one_of(function, &written)) {
+        written.push(given.remove(at));
+    }
+    written.sort_by_key(|function| function.range.start);
+    written
+}
+
+/// The author's own `#[cfg(test)]` and `#[test]` items.
+pub fn test_items(file: &syn::File) -> Vec<Range<usize>> {
+    Outline::of(file).test_items
+}
+
+#[derive(Default)]
+struct Outline<'ast> {
+    functions: Vec<Function<'ast>>,
+    test_items: Vec<Range<usize>>,
+    /// The names of the file's own types and modules.
+    scopes: BTreeSet<String>,
+}
+
+impl<'ast> Outline<'ast> {
+    fn of(file: &'ast syn::File) -> Self {
+        let mut outline =
+            Self { scopes: ["Self", "self", "super", "crate"].map(String::from).into(), ..Self::default() };
+        outline.visit_file(file);
+        outline
+    }
+
+    fn add(
+        &mut self,
+        item: &impl ToTokens,
+        signature: &'ast syn::Signature,
+        body: &'ast syn::Block,
+        public: bool,
+    ) {
+        if !self.set_aside(item) {
+            self.functions.push(Function { signature, body, range: item.span().byte_range(), public });
+        }
+    }
+
+    fn set_aside(&mut self, item: &impl ToTokens) -> bool {
+        let attributes = |input: syn::parse::ParseStream| {
+            Ok((input.call(syn::Attribute::parse_outer)?, input.parse::<TokenStream>()?))
+        };
+        let is_test = |attribute: &syn::Attribute| {
+            let written = attribute.meta.to_token_stream().to_string().replace(' ', "");
+            written == "test" || written == "cfg(test)" || written.starts_with("cfg(all(test,")
+        };
+        let found = attributes.parse2(item.to_token_stream()).is_ok_and(|(all, _)| all.iter().any(is_test));
+        self.test_items.extend(found.then(|| item.span().byte_range()));
+        found
+    }
+}
+
+fn is_public(visibility: &syn::Visibility) -> bool {
+    !matches!(visibility, syn::Visibility::Inherited)
+}
+
+impl<'ast> Visit<'ast> for Outline<'ast> {
+    fn visit_item(&mut self, item: &'ast syn::Item) {
+        match item {
+            syn::Item::Fn(it) => return self.add(it, &it.sig, &it.block, is_public(&it.vis)),
+            _ if self.set_aside(item) => return,
+            syn::Item::Struct(syn::ItemStruct { ident, .. })
+            | syn::Item::Enum(syn::ItemEnum { ident, .. })
+            | syn::Item::Mod(syn::ItemMod { ident, .. }) => self.scopes.extend([ident.to_string()]),
+            _ => {}
+        }
+        visit::visit_item(self, item);
+    }
+
+    fn visit_item_impl(&mut self, block: &'ast syn::ItemImpl) {
+        for item in &block.items {
+            if let syn::ImplItem::Fn(it) = item {
+                self.add(it, &it.sig, &it.block, block.trait_.is_some() || is_public(&it.vis));
+            }
+        }
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &'ast syn::TraitItemFn) {
+        if let Some(body) = &method.default {
+            self.add(method, &method.sig, body, true);
+        }
+    }
+}
+
+/// The names by which a function may refer to another, as far as syntax can tell.
+struct Calls<'a> {
+    scopes: &'a BTreeSet<String>,
+    called: BTreeSet<String>,
+    methods: BTreeSet<String>,
+    /// Not called on the spot: a function passed as a value, or just a variable.
+    mentioned: BTreeSet<String>,
+    variables: BTreeSet<String>,
+}
+
+impl<'a> Calls<'a> {
+    fn of(function: &Function, scopes: &'a BTreeSet<String>) -> Self {
+        let [called, methods, mentioned, variables] = Default::default();
+        let mut calls = Self { scopes, called, methods, mentioned, variables };
+        calls.visit_signature(function.signature);
+        calls.visit_block(function.body);
+        calls
+    }
+
+    fn reaches(&self, callee: &Function) -> bool {
+        let name = callee.signature.ident.to_string();
+        self.called.contains(&name)
+            || (self.methods.contains(&name) && callee.signature.receiver().is_some())
+            || (self.mentioned.contains(&name) && !self.variables.contains(&name))
+    }
+
+    fn loose_tokens(&mut self, tokens: TokenStream) {
+        for token in tokens {
+            match token {
+                TokenTree::Group(group) => self.loose_tokens(group.stream()),
+                TokenTree::Ident(word) => self.mentioned.extend([word.to_string()]),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl<'ast> Visit<'ast> for Calls<'_> {
+    fn visit_expr(&mut self, expression: &'ast syn::Expr) {
+        match expression {
+            syn::Expr::MethodCall(call) => self.methods.extend([call.method.to_string()]),
+            syn::Expr::Call(call) => {
+                if let syn::Expr::Path(callee) = &*call.func {
+                    self.called.extend(callee.path.get_ident().map(ToString::to_string));
+                }
+            }
+            syn::Expr::Path(it) => {
+                let names: Vec<_> =
+                    it.path.segments.iter().map(|segment| segment.ident.to_string()).collect();
+                match names.as_slice() {
+                    [name] => self.mentioned.extend([name.clone()]),
+                    [.., scope, name] if self.scopes.contains(scope) => self.called.extend([name.clone()]),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        visit::visit_expr(self, expression);
+    }
+
+    fn visit_pat_ident(&mut self, binding: &'ast syn::PatIdent) {
+        self.variables.insert(binding.ident.to_string());
+        visit::visit_pat_ident(self, binding);
+    }
+
+    fn visit_macro(&mut self, call: &'ast syn::Macro) {
+        match macro_arguments(call) {
+            Some(arguments) => arguments.iter().for_each(|argument| self.visit_expr(argument)),
+            None => self.loose_tokens(call.tokens.clone()),
+        }
+    }
+}
+
+/// The arguments of a macro that takes expressions, such as `format!` or `vec![x; n]`.
+pub fn macro_arguments(call: &syn::Macro) -> Option<Vec<syn::Expr>> {
+    let list = |input: syn::parse::ParseStream| {
+        let mut arguments = Vec::new();
+        while !input.is_empty() {
+            arguments.push(input.parse()?);
+            if !input.is_empty() && input.parse::<syn::Token![;]>().is_err() {
+                input.parse::<syn::Token![,]>()?;
+            }
+        }
+        Ok(arguments)
+    };
+    call.parse_body_with(list).ok()
+}

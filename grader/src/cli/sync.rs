@@ -1,0 +1,49 @@
+//! `grader sync`
+
+use super::{Global, Status, fail};
+use crate::{
+    author::{
+        self,
+        sync::{self, Change, Mode},
+    },
+    engine::Engine,
+    error::Result,
+    report::{
+        authoring,
+        console::{self, BAD, GOOD, wrapped},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "NAME", help = t!("help-author-names"))]
+    names: Vec<String>,
+    #[arg(long, help = t!("help-sync-check"))]
+    check: bool,
+    #[arg(long, conflicts_with = "check", help = t!("help-sync-force"))]
+    force: bool,
+}
+
+pub fn run(global: &Global, args: &Args) -> Result<Status> {
+    let kit = global.kit()?;
+    let names = author::chosen(&kit, &args.names)?;
+    let mode = match args {
+        Args { check: true, .. } => Mode::Check,
+        Args { force: true, .. } => Mode::Force,
+        _ => Mode::Write,
+    };
+    let (mut status, mut stale) = (Status::Done, false);
+    for (changes, done) in sync::run(&Engine::new()?, &kit, &names, mode) {
+        console::out(&authoring::changes(&changes));
+        stale |= changes.iter().any(|(_, change)| *change == Change::Stale);
+        status = status.max(done.map_or_else(|error| fail(&error), |()| Status::Done));
+    }
+    if stale {
+        console::out(&wrapped(BAD, 0, &t!("sync-drift")));
+        return Ok(status.max(Status::NotPassed));
+    }
+    if status == Status::Done {
+        console::out(&wrapped(GOOD, 0, &t!("sync-done", count = names.len())));
+    }
+    Ok(status)
+}
