@@ -1,0 +1,34 @@
+//! Aller-retour en binaire.
+
+// Tant qu'il reste des `todo!()`, une partie du code ne sert pas encore.
+#![allow(unused)]
+
+/// L'écriture binaire de `nombre`, sans zéro inutile à gauche.
+pub fn en_binaire(nombre: u32) -> String {
+    todo!()
+}
+
+/// Le nombre que représente `bits`, si c'est une écriture binaire.
+pub fn depuis_binaire(bits: &str) -> Option<u32> {
+    todo!()
+}
+
+// Les tests publics, que lance `cargo test`.
+#[cfg(test)]
+mod tests_publics {
+    use super::{depuis_binaire, en_binaire};
+
+    #[test]
+    fn test_ecrire_un_nombre() {
+        assert_eq!(en_binaire(13), "1101");
+        assert_eq!(en_binaire(5), "101");
+        assert_eq!(en_binaire(6), "110");
+    }
+
+    #[test]
+    fn test_lire_un_nombre() {
+        assert_eq!(depuis_binaire("1101"), Some(13));
+        assert_eq!(depuis_binaire("110"), Some(6));
+        assert_eq!(depuis_binaire("1201"), None);
+    }
+}
