@@ -56,7 +56,9 @@ pub fn journal(rng: &mut Rng) -> (String,) {
     (profils(rng, nombre) + rng.pick(&["", "\n"]),)
 }
 
-/// Le journal du portique.
+/// Le journal du portique. Son dernier profil est valide : l'oublier fausse le total.
 pub fn fichier(rng: &mut Rng) -> String {
-    profils(rng, 290) + "\n"
+    let debut = profils(rng, 289);
+    let dernier = OBLIGATOIRES.map(|cle| champ(rng, cle)).join(" ");
+    format!("{debut}\n\n{dernier}\n")
 }
