@@ -21,6 +21,7 @@ mod sandbox;
 mod sources;
 mod syntax;
 mod text;
+mod tutor;
 mod value;
 
 fn main() -> std::process::ExitCode {

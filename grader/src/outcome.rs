@@ -310,13 +310,18 @@ impl Outcome {
         for test in self.tests.iter_mut().filter(|test| test.secret) {
             test.failure = test.failure.take().and_then(|failure| failure.revealing(reveal));
         }
-        if let Some(example) = self.explanation.counterexample.take_if(|example| example.secret)
-            && reveal == Reveal::Call
-        {
-            self.explanation.counterexample =
-                Some(Counterexample { expected: None, actual: None, ..example });
-        }
+        self.explanation.counterexample = self.explanation.counterexample.and_then(|it| it.revealing(reveal));
         self
+    }
+}
+
+impl Counterexample {
+    pub fn revealing(self, reveal: Reveal) -> Option<Self> {
+        match reveal {
+            Reveal::Name if self.secret => None,
+            Reveal::Call if self.secret => Some(Self { expected: None, actual: None, ..self }),
+            _ => Some(self),
+        }
     }
 }
 

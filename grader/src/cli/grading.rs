@@ -17,8 +17,10 @@ use crate::{
     outcome::{Outcome, Verdict},
     report::{
         console::{self, FAINT, wrapped},
+        explanation,
         terminal::{self, Detail},
     },
+    tutor,
 };
 
 /// The flags that `check` and `watch` both take.
@@ -28,11 +30,13 @@ pub struct Settings {
     pub seed: u64,
     #[arg(short, long, help = t!("help-verbose"))]
     pub verbose: bool,
+    #[arg(long, help = t!("help-no-explain"))]
+    pub no_explain: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { seed: DEFAULT_SEED, verbose: false }
+        Self { seed: DEFAULT_SEED, verbose: false, no_explain: false }
     }
 }
 
@@ -108,7 +112,7 @@ impl Grading<'_> {
         let options = Options { cancel: self.cancel, on_slow: Some(&on_slow), ..work.options() };
         let suite =
             self.engine.suite(exercise, if barred { Scope::Public } else { scope }, self.settings.seed)?;
-        let outcome = self.engine.grade(&suite, &work.sources, &options)?;
+        let mut outcome = self.engine.grade(&suite, &work.sources, &options)?;
 
         let record = learner.as_mut().map(|(progress, trial)| {
             // A kit that cannot be written to still gives verdicts.
@@ -122,12 +126,15 @@ impl Grading<'_> {
             (self.say)(Say::Page(terminal::outcome(&outcome.clone().revealing(reveal), self.detail())));
         }
 
-        // The verdict is out: anything slower belongs here.
+        if self.wanted != Wanted::Verdict && !self.settings.no_explain {
+            outcome.explanation = tutor::explain(self.engine, &suite, &work.sources, &outcome, &options)?;
+        }
 
         let attempts = record.as_ref().map(|record| Attempts::of(&exercise.config, record));
         let checked = Checked { outcome: outcome.revealing(reveal), record, attempts, barred };
         if self.wanted == Wanted::Page {
-            (self.say)(Say::Page(wrapped_note(exercise, &checked)));
+            let explanation = explanation::explanation(&checked.outcome, self.detail());
+            (self.say)(Say::Page(explanation + &wrapped_note(exercise, &checked)));
         }
         Ok(checked)
     }

@@ -10,9 +10,11 @@ use crate::{
     kit::{Callee, Exercise, Input},
     report::{
         console::{self, STRONG, wrapped},
+        explanation,
         terminal::{self, Detail},
     },
     text::printable,
+    tutor,
     value::Value,
 };
 
@@ -24,6 +26,8 @@ pub struct Args {
     input: Option<PathBuf>,
     #[command(flatten)]
     whose: Whose,
+    #[arg(long, help = t!("help-no-explain"))]
+    no_explain: bool,
 }
 
 pub fn run(global: &Global, args: &Args) -> Result<Status> {
@@ -46,6 +50,14 @@ pub fn run(global: &Global, args: &Args) -> Result<Status> {
         };
         let line_break = if stdout.is_empty() || stdout.ends_with('\n') { "" } else { "\n" };
         console::out(&printable(&format!("{stdout}{line_break}{answer}\n")));
+        // Where attempts are counted, this would be a free check.
+        let config = &exercise.config;
+        if !args.no_explain && !args.whose.solution && config.attempts.is_none() {
+            let example = tutor::compare_with_reference(&engine, &suite, &work.sources, &work.options())?;
+            if let Some(example) = example.and_then(|example| example.revealing(config.reveal)) {
+                console::err(&explanation::counterexample(&t!("run-differs"), &example, Detail::Brief));
+            }
+        }
         return Ok(Status::Done);
     }
     let mut outcome = engine.judge(&suite, observation);

@@ -34,10 +34,7 @@ impl Engine {
         }
         let build_key = self.build_key(suite, sources)?;
         // Where the run stops is the one thing that depends on what is expected.
-        let expected =
-            |test: &Test| test.cases.iter().map(|case| format!("{:?}", case.expected)).collect::<String>();
-        let stopping =
-            options.stop_at_failure.then(|| suite.tests().iter().map(expected).collect::<Vec<_>>());
+        let stopping = options.stop_at_failure.then(|| suite.fingerprint());
         let key = digest::of(&(&build_key, &suite.inputs_digest, suite.limits, stopping));
         if !options.rerun
             && let Some(known) = self.cache.get(&key)

@@ -1,5 +1,7 @@
 //! The tests of one grading, with their generated cases, ready for any number of submissions.
 
+use std::sync::OnceLock;
+
 use super::{Engine, runner};
 use crate::{
     digest,
@@ -23,6 +25,7 @@ pub struct Suite<'a> {
     pub(super) callees: Vec<Callee>,
     /// Stands for all that the tests send to a submission.
     pub(super) inputs_digest: String,
+    fingerprint: OnceLock<String>,
 }
 
 impl Engine {
@@ -49,6 +52,7 @@ impl<'a> Suite<'a> {
             tests: Vec::new(),
             callees: Vec::new(),
             inputs_digest: String::new(),
+            fingerprint: OnceLock::new(),
         };
         empty.with_tests(tests)
     }
@@ -71,12 +75,23 @@ impl<'a> Suite<'a> {
             (&test.callee, cases.collect::<Vec<_>>())
         });
         let inputs_digest = digest::of(&inputs.collect::<Vec<_>>());
-        Self { tests, callees, inputs_digest, ..*self }
+        Self { tests, callees, inputs_digest, fingerprint: OnceLock::new(), ..*self }
     }
 
     /// As `asking`, with this suite's settings and builds.
     pub fn with_question(&self, callee: &Callee, inputs: Vec<Input>) -> Self {
         self.with_tests(vec![question(callee, inputs)])
+    }
+
+    /// Stands for what the tests ask and for what they expect.
+    pub fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| {
+            let expected = self.tests.iter().flat_map(|test| &test.cases).map(|case| {
+                let Expectation { value, panics, prints, leniency } = &case.expected;
+                (value, panics, prints, leniency.unordered, leniency.tolerance.to_bits())
+            });
+            digest::of(&(&self.inputs_digest, expected.collect::<Vec<_>>()))
+        })
     }
 
     pub fn tests(&self) -> &[Test] {

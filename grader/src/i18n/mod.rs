@@ -26,6 +26,7 @@ catalogues! {
     "cli",
     "doctor",
     "kit",
+    "tutor",
     "learner",
 }
 

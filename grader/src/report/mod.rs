@@ -2,6 +2,7 @@
 
 pub mod authoring;
 pub mod console;
+pub mod explanation;
 pub mod json;
 pub mod terminal;
 pub mod words;

@@ -1,4 +1,10 @@
 //! Drives the binary on temporary projects. One test program, so that it is linked once.
 
+mod demo;
 mod doctor;
+mod isolation;
 mod support;
+mod terminal;
+mod test_format;
+mod tutor;
+mod verdicts;

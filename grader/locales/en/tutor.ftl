@@ -1,0 +1,14 @@
+help-no-explain = Do not look for the wrong blank, a smaller input or a known mistake
+blank-by-blank = Blank by blank
+blank-at = blank { $number }, line { $line }: { $state }
+blanks-right = { $count ->
+        [one] blank { $numbers }: right
+       *[other] blanks { $numbers }: right
+    }
+blanks-unknown = { $count ->
+        [one] blank { $numbers }: cannot be judged on its own
+       *[other] blanks { $numbers }: cannot be judged on their own
+    }
+smallest-failing-call = The smallest failing call found
+known-mistake = Your answers match a known mistake. { $explanation }
+run-differs = This answer is not the reference's. Here is a small input that shows it:

@@ -1,0 +1,75 @@
+//! The tutor's explanation, for the terminal. It follows the verdict.
+
+use super::{
+    console::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, WIDTH, paint, wrapped},
+    terminal::{self, Detail},
+    words,
+};
+use crate::{
+    outcome::{BlankReport, BlankState, Counterexample, Outcome},
+    text::clip,
+};
+
+/// Empty when there is nothing to add to the verdict.
+pub fn explanation(outcome: &Outcome, detail: Detail) -> String {
+    let explanation = &outcome.explanation;
+    let mut text = blanks(&explanation.blanks);
+    let shown_already = outcome
+        .tests
+        .iter()
+        .find(|test| !test.passed())
+        .and_then(|test| test.failure.as_ref()?.call.as_ref());
+    if let Some(example) =
+        explanation.counterexample.as_ref().filter(|example| Some(&example.call) != shown_already)
+    {
+        text += &counterexample(&t!("smallest-failing-call"), example, detail);
+    }
+    if let Some(mistake) = &explanation.mistake {
+        text += &wrapped(NOTICE, 0, &t!("known-mistake", explanation = mistake.explanation));
+    }
+    if text.is_empty() { text } else { format!("\n{text}") }
+}
+
+pub fn counterexample(heading: &str, example: &Counterexample, detail: Detail) -> String {
+    let comparison = match (&example.expected, &example.actual) {
+        (Some(expected), Some(actual)) => terminal::comparison(expected, actual, detail),
+        _ => String::new(),
+    };
+    wrapped(STRONG, 0, heading) + &terminal::code(&example.call, detail) + &comparison
+}
+
+/// A line for each blank that needs work, and one for all the others.
+fn blanks(blanks: &[BlankReport]) -> String {
+    if blanks.iter().all(|blank| blank.state == BlankState::Unknown) {
+        return String::new();
+    }
+    let mut text = wrapped(STRONG, 0, &t!("blank-by-blank"));
+    for (state, mark, style) in [(BlankState::Wrong, '✗', BAD), (BlankState::Empty, '○', NOTICE)] {
+        for blank in blanks.iter().filter(|blank| blank.state == state) {
+            let heading = t!(
+                "blank-at",
+                number = blank.number,
+                line = blank.line.unwrap_or(0),
+                state = words::blank_state(state)
+            );
+            let label = clip(&blank.label, WIDTH - 7 - heading.chars().count());
+            text += &format!(
+                "  {} {}\n",
+                paint(style, &format!("{mark} {heading}")),
+                paint(PLAIN, &format!("({label})"))
+            );
+        }
+    }
+    for (state, mark, style) in [(BlankState::Right, '✓', GOOD), (BlankState::Unknown, '?', FAINT)] {
+        let numbers: Vec<usize> =
+            blanks.iter().filter(|blank| blank.state == state).map(|blank| blank.number).collect();
+        let (count, numbers) = (numbers.len(), crate::value::commas(numbers));
+        let line = match state {
+            _ if count == 0 => continue,
+            BlankState::Right => t!("blanks-right", count = count, numbers = numbers),
+            _ => t!("blanks-unknown", count = count, numbers = numbers),
+        };
+        text += &wrapped(style, 2, &format!("{mark} {line}"));
+    }
+    text
+}

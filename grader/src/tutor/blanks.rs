@@ -1,0 +1,166 @@
+//! Tries each blank of the student's alone inside the reference.
+
+use super::{
+    Tutor,
+    skeleton::{Recovered, recover},
+};
+use crate::{
+    engine::{Run, Suite, judge},
+    kit::{Scope, blanks::Blank},
+    outcome::{BlankReport, BlankState},
+    parallel, syntax, text,
+};
+
+struct Trials<'a> {
+    tutor: Tutor<'a>,
+    suite: Suite<'a>,
+    blanks: &'a [Blank],
+    reference: &'a str,
+    student: &'a str,
+    recovered: Recovered,
+}
+
+impl Tutor<'_> {
+    /// `runs` are the student's own.
+    pub(super) fn blank_reports(&self, runs: &[Run]) -> Vec<BlankReport> {
+        let blanks = &self.solution.blanks().unwrap_or_default();
+        let [reference, student] =
+            [&self.solution.reference, self.student].map(|sources| sources.root_text().unwrap_or_default());
+        let recovered = recover(reference, blanks, student).unwrap_or_default();
+        let trials =
+            Trials { tutor: *self, suite: self.trial_suite(), blanks, reference, student, recovered };
+        let mut reports: Vec<BlankReport> = blanks.iter().map(|blank| trials.at_sight(blank)).collect();
+        let written =
+            reports.iter().filter(|report| report.state == BlankState::Unknown && report.line.is_some());
+        for (number, state) in trials.by_trial(&written.map(|report| report.number).collect::<Vec<_>>(), runs)
+        {
+            reports[number - 1].state = state;
+        }
+        reports
+    }
+}
+
+impl Trials<'_> {
+    /// What takes no build: a blank still empty, or filled as in the reference.
+    fn at_sight(&self, blank: &Blank) -> BlankReport {
+        let tokens = |code: &str| {
+            syntax::with_tokens(code, |tokens| tokens.to_string().replace(' ', "")).unwrap_or_default()
+        };
+        let same_text = |a: &str, b: &str| a == b || (!a.contains(['"', '\'']) && tokens(a) == tokens(b));
+        let (start, state) = match self.recovered.fillings.get(&blank.number) {
+            Some(bytes) => {
+                let code = &self.student[bytes.clone()];
+                let state = match code {
+                    _ if ["todo!", "unimplemented!"].iter().any(|call| tokens(code).contains(call)) => {
+                        BlankState::Empty
+                    }
+                    _ if same_text(code, &self.reference[blank.code.clone()]) => BlankState::Right,
+                    _ => BlankState::Unknown,
+                };
+                (Some(bytes.start), state)
+            }
+            None => {
+                let start = unfilled_call(self.student, blank.number);
+                (start, if start.is_some() { BlankState::Empty } else { BlankState::Unknown })
+            }
+        };
+        let line = start.map(|start| text::position(self.student, start).0);
+        BlankReport { number: blank.number, label: blank.label.clone(), line, state }
+    }
+
+    fn by_trial(&self, written: &[usize], runs: &[Run]) -> Vec<(usize, BlankState)> {
+        let jobs = self.tutor.options.jobs;
+        let alone = parallel::map(written, jobs, |number| (*number, self.passes_with(&[*number])));
+        let having = |wanted: fn(Option<bool>) -> bool| -> Vec<usize> {
+            alone.iter().filter(|(_, passes)| wanted(*passes)).map(|(number, _)| *number).collect()
+        };
+        let (mut right, suspects) =
+            (having(|passes| passes == Some(true)), having(|passes| passes != Some(true)));
+
+        // Blanks can be right only together, so the suspects are tried in groups, with the right ones.
+        let groups = groups(&suspects).into_iter().map(|group| [group, right.clone()].concat());
+        let groups: Vec<Vec<usize>> =
+            groups.filter(|group| group.len() > 1 && group.len() < self.blanks.len()).collect();
+        let passing = parallel::map(&groups, jobs, |group| self.passes_with(group) == Some(true));
+        right.extend(
+            groups.into_iter().zip(passing).filter(|(_, passes)| *passes).flat_map(|(group, _)| group),
+        );
+
+        let mut failing = having(|passes| passes == Some(false));
+        failing.retain(|number| !right.contains(number) && !self.tutor.out_of_time());
+        let is_sole_change = written.len() == 1 && self.recovered.intact;
+        let blamed = parallel::map(&failing, jobs, |number| {
+            is_sole_change || self.is_no_worse_restored(*number, runs)
+        });
+        let wrong = failing
+            .into_iter()
+            .zip(blamed)
+            .filter(|(_, blamed)| *blamed)
+            .map(|(number, _)| (number, BlankState::Wrong));
+        // Public tests alone prove too little.
+        let right = right
+            .into_iter()
+            .filter(|_| self.suite.scope == Scope::All)
+            .map(|number| (number, BlankState::Right));
+        wrong.chain(right).collect()
+    }
+
+    /// Whether the reference passes with the student's code in these blanks. `None` if it cannot tell.
+    fn passes_with(&self, numbers: &[usize]) -> Option<bool> {
+        let code = self.recovered.inside_reference(self.reference, self.blanks, self.student, numbers);
+        let runs =
+            self.tutor.observe(&self.suite, &self.tutor.solution.reference.with_root_text(&code), true)?;
+        Some(
+            self.suite
+                .tests()
+                .iter()
+                .zip(&runs)
+                .all(|(test, run)| judge::first_failing_case(test, run).is_none()),
+        )
+    }
+
+    /// Puts the reference's blank into the student's version. Where the skeleton was changed, the
+    /// blank may suit that change, so only an improvement counts against it.
+    fn is_no_worse_restored(&self, number: usize, runs: &[Run]) -> bool {
+        let needed = self.cases_passed(runs) + usize::from(!self.recovered.intact);
+        let mut code = self.student.to_owned();
+        code.replace_range(
+            self.recovered.fillings[&number].clone(),
+            &self.reference[self.blanks[number - 1].code.clone()],
+        );
+        let restored = || self.tutor.observe(&self.suite, &self.tutor.student.with_root_text(&code), false);
+        needed == 0 || restored().is_some_and(|runs| self.cases_passed(&runs) >= needed)
+    }
+
+    fn cases_passed(&self, runs: &[Run]) -> usize {
+        let tests = self.suite.tests().iter().zip(runs);
+        tests
+            .map(|(test, run)| (0..test.cases.len()).filter(|at| judge::case_passes(test, run, *at)).count())
+            .sum()
+    }
+}
+
+/// Each alone, each pair, all but one, and all.
+fn groups(suspects: &[usize]) -> Vec<Vec<usize>> {
+    let mut groups = vec![suspects.to_vec()];
+    for (at, first) in suspects.iter().enumerate() {
+        groups.push(vec![*first]);
+        groups.extend(suspects[at + 1..].iter().map(|second| vec![*first, *second]));
+        groups.push([&suspects[..at], &suspects[at + 1..]].concat());
+    }
+    groups.retain(|group| !group.is_empty());
+    groups.sort();
+    groups.dedup();
+    groups
+}
+
+/// Where `todo!("trou N` still stands, outside a line comment.
+fn unfilled_call(source: &str, number: usize) -> Option<usize> {
+    let label = format!("\"trou {number} ");
+    let mut calls = source
+        .match_indices("todo!(")
+        .filter(|(at, call)| source[at + call.len()..].trim_start().starts_with(&label));
+    calls
+        .find(|(at, _)| !source[..*at].rsplit('\n').next().unwrap_or_default().contains("//"))
+        .map(|(at, _)| at)
+}

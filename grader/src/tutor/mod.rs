@@ -1,0 +1,139 @@
+//! Explains a failure: which blank, which smallest input, which known mistake.
+//!
+//! Some builds here mix a student's text with the reference. Only whether they pass ever leaves this
+//! module: never a diagnostic, an answer or anything printed.
+
+mod blanks;
+mod counterexample;
+mod cuts;
+mod mistakes;
+mod pattern;
+mod skeleton;
+
+use std::{
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    time::{Duration, Instant},
+};
+
+use crate::{
+    digest,
+    engine::{Engine, Options, Run, Suite},
+    error::{Error, Result},
+    kit::Solution,
+    outcome::{Counterexample, Explanation, Outcome},
+    sources::Sources,
+};
+
+/// What is not known by then is left unsaid.
+const BUDGET: Duration = Duration::from_secs(5);
+
+/// One submission under study.
+#[derive(Clone, Copy)]
+struct Tutor<'a> {
+    engine: &'a Engine,
+    suite: &'a Suite<'a>,
+    solution: &'a Solution,
+    student: &'a Sources,
+    /// Cancelled once the budget is spent.
+    options: Options<'a>,
+}
+
+/// Empty unless the submission ran and failed, and the reference is at hand. It says all that it
+/// found: put it in the outcome before `Outcome::revealing`.
+pub fn explain(
+    engine: &Engine,
+    suite: &Suite,
+    student: &Sources,
+    outcome: &Outcome,
+    options: &Options,
+) -> Result<Explanation> {
+    let exercise = suite.exercise;
+    let worth_studying = !outcome.passed() && outcome.obstacle.is_none() && !outcome.hit_wall_clock();
+    let (true, Ok(solution)) = (worth_studying, exercise.required_solution()) else {
+        return Ok(Explanation::default());
+    };
+    let shrinks: Vec<_> = exercise.tests.iter().map(|test| &test.shrink).collect();
+    let kit = (
+        &exercise.name,
+        suite.fingerprint(),
+        suite.limits,
+        suite.scope,
+        shrinks,
+        solution.folder.files_under("")?,
+    );
+    let key = digest::of(&("explanation", &engine.identity, student, kit));
+    if let Some(known) = engine.cache.get(&key) {
+        return Ok(known);
+    }
+    let explanation = within_budget(options, |options| {
+        let tutor = Tutor { engine, suite, solution, student, options };
+        let runs = tutor.observe(suite, student, false).unwrap_or_default();
+        let counterexample = tutor.counterexample(&runs);
+        Explanation {
+            blanks: tutor.blank_reports(&runs),
+            mistake: tutor.known_mistake(&runs),
+            counterexample,
+        }
+    })?;
+    engine.cache.put(&key, &explanation);
+    Ok(explanation)
+}
+
+/// For a suite that asks one question: the smallest part of its input on which the student's answer
+/// is not the reference's.
+pub fn compare_with_reference(
+    engine: &Engine,
+    suite: &Suite,
+    student: &Sources,
+    options: &Options,
+) -> Result<Option<Counterexample>> {
+    let Ok(solution) = suite.exercise.required_solution() else { return Ok(None) };
+    within_budget(options, |options| {
+        let test = &suite.tests()[0];
+        let example =
+            Tutor { engine, suite, solution, student, options }.smallest_difference(test, &test.cases[0])?;
+        // The puzzle's answer is what a secret test expects.
+        Some(Counterexample { secret: true, ..example })
+    })
+}
+
+fn within_budget<R>(options: &Options, work: impl FnOnce(Options) -> R) -> Result<R> {
+    let is_cancelled = || options.cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed));
+    let (stop, deadline) = (&AtomicBool::new(false), Instant::now() + BUDGET);
+    let (working, finished) = mpsc::channel::<()>();
+    let result = std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while finished.recv_timeout(Duration::from_millis(20)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                stop.fetch_or(is_cancelled() || Instant::now() > deadline, Ordering::Relaxed);
+            }
+        });
+        let _until_done = working;
+        work(Options { jobs: options.jobs, cancel: Some(stop), ..Options::default() })
+    });
+    if is_cancelled() { Err(Error::Cancelled) } else { Ok(result) }
+}
+
+impl Tutor<'_> {
+    /// `None` if the code does not build, time is up or the engine failed: an explanation is a
+    /// bonus, and no reason to withhold a verdict.
+    fn observe(&self, suite: &Suite, sources: &Sources, stop_at_failure: bool) -> Option<Vec<Run>> {
+        if self.out_of_time() {
+            return None;
+        }
+        self.engine.observe(suite, sources, &Options { stop_at_failure, ..self.options }).ok()?.ok()
+    }
+
+    /// The tests, for code other than the student's own, to which `forbid` need not apply.
+    fn trial_suite(&self) -> Suite<'_> {
+        let mut suite = self.suite.clone();
+        suite.graded = false;
+        suite
+    }
+
+    fn out_of_time(&self) -> bool {
+        self.options.cancel.is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+}
