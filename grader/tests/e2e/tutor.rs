@@ -57,7 +57,7 @@ fn blanks_are_judged_before_the_function_can_run() {
 fn two_compensating_blanks_beside_a_wrong_one_are_not_blamed() {
     let project = project();
     // With the second mistake no case passes, whatever is put back.
-    for last in ["if net > 27_000 { net } else { net + 5 }", "net + 6"] {
+    for last in ["if net > 21_000 { net } else { net + 5 }", "net + 6"] {
         let outcome =
             explained(&project, &filled(["total(articles)", "-(somme / 10)", "somme + remise", last]));
         assert_eq!(states(&outcome), ["right", "right", "right", "wrong"], "{last}");
