@@ -14,6 +14,7 @@ mod error;
 mod files;
 mod kit;
 mod learner;
+mod lexer;
 mod outcome;
 mod parallel;
 mod report;

@@ -5,7 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::decimal::Decimal;
-use crate::{i18n::Text, outcome::Outcome};
+use crate::{
+    i18n::Text,
+    kit::Reveal,
+    outcome::{Obstacle, Outcome},
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Class {
@@ -137,6 +141,20 @@ impl Status {
 }
 
 impl Student {
+    /// What the student may be shown: of a secret test its name, verdict and hint, unless `reveal`.
+    pub fn revealing(&self, reveal: bool) -> Self {
+        let reveal = if reveal { Reveal::All } else { Reveal::Name };
+        let mut student = Self { notices: Vec::new(), ..self.clone() };
+        for work in &mut student.work {
+            work.outcome = work.outcome.clone().revealing(reveal);
+            // The cause may quote a secret test or the reference.
+            if let Some(Obstacle::Grader(why)) = &mut work.outcome.obstacle {
+                *why = t!("page-ask-teacher");
+            }
+        }
+        student
+    }
+
     pub fn needs_look(&self) -> bool {
         matches!(self.status, Status::NeedsReview | Status::GraderError)
             || self.notices.iter().any(|notice| notice.needs_look)

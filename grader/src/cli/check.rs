@@ -17,7 +17,7 @@ use crate::{
     parallel,
     report::{
         console::{self, BAD, FAINT, PLAIN, STRONG, paint, wrapped},
-        json, terminal,
+        json, junit, terminal,
     },
 };
 
@@ -41,6 +41,7 @@ pub struct Args {
 enum Format {
     Text,
     Json,
+    Junit,
 }
 
 #[derive(Serialize)]
@@ -92,6 +93,7 @@ fn one_exercise(kit: &Kit, args: &Args) -> Result<Status> {
     let checked = args.grading(kit, &engine, wanted).check(&exercise, &work, args.scope())?;
     match args.format {
         Format::Json => console::out(&json::document(&ExerciseJson::from(&checked))),
+        Format::Junit => console::out(&junit::exercises([(name, Ok(&checked.outcome))])),
         Format::Text if checked.outcome.passed() && checked.record.as_ref().is_some_and(|it| it.solved) => {
             console::out(&what_next(kit, name, exercise.solution.is_some())?);
         }
@@ -125,6 +127,10 @@ fn every_exercise(kit: &Kit, args: &Args) -> Result<Status> {
         Format::Json => {
             let exercises = checked.iter().map(|checked| (*checked).into()).collect();
             console::out(&json::document(&AllJson { version: Version, exercises }));
+        }
+        Format::Junit => {
+            let outcomes = results.iter().map(|result| result.as_ref().map(|checked| &checked.outcome));
+            console::out(&junit::exercises(kit.names.iter().map(String::as_str).zip(outcomes)));
         }
         Format::Text => console::out(&table(&checked, kit.names.len())),
     }

@@ -27,6 +27,7 @@ catalogues! {
     "doctor",
     "kit",
     "tutor",
+    "pages",
     "learner",
 }
 

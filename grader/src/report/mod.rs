@@ -3,6 +3,9 @@
 pub mod authoring;
 pub mod console;
 pub mod explanation;
+pub mod html;
 pub mod json;
+pub mod junit;
+mod plain;
 pub mod terminal;
 pub mod words;

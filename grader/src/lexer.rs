@@ -1,0 +1,147 @@
+//! Cuts any text into Rust's tokens, comments and spaces included.
+//!
+//! Unlike `syntax`, it never fails and never recurses, so it serves code that does not compile.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Space,
+    Comment,
+    Keyword,
+    Name,
+    Lifetime,
+    Number,
+    /// A string or a character.
+    Quoted,
+    /// One character of punctuation, or of anything else.
+    Sign,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+}
+
+/// The tokens' texts, put end to end, are the source.
+pub fn tokens(mut source: &str) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        let (kind, length) = first_token(source)?;
+        let text;
+        (text, source) = source.split_at(length);
+        Some(Token { kind, text })
+    })
+}
+
+fn first_token(source: &str) -> Option<(Kind, usize)> {
+    Some(match source.chars().next()? {
+        c if c.is_whitespace() => (Kind::Space, run(source, char::is_whitespace)),
+        '/' if source.starts_with("//") => (Kind::Comment, run(source, |c| c != '\n')),
+        '/' if source.starts_with("/*") => (Kind::Comment, block_comment(source)),
+        '"' => (Kind::Quoted, string(source)),
+        '\'' => match character(source) {
+            Some(length) => (Kind::Quoted, length),
+            None => (Kind::Lifetime, 1 + run(&source[1..], in_word)),
+        },
+        '0'..='9' => (Kind::Number, number(source)),
+        c if in_word(c) => word(source),
+        c => (Kind::Sign, c.len_utf8()),
+    })
+}
+
+fn in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn run(source: &str, belongs: impl Fn(char) -> bool) -> usize {
+    source.find(|c| !belongs(c)).unwrap_or(source.len())
+}
+
+fn word(source: &str) -> (Kind, usize) {
+    let (word, rest) = source.split_at(run(source, in_word));
+    let literal = match word {
+        "b" | "c" if rest.starts_with('"') => Some(string(rest)),
+        "b" if rest.starts_with('\'') => character(rest),
+        "r" | "br" | "cr" => raw_string(rest),
+        _ => None,
+    };
+    match (literal, word) {
+        (Some(length), _) => (Kind::Quoted, word.len() + length),
+        (
+            _,
+            "as" | "async" | "await" | "break" | "const" | "continue" | "crate" | "dyn" | "else" | "enum"
+            | "extern" | "false" | "fn" | "for" | "if" | "impl" | "in" | "let" | "loop" | "match" | "mod"
+            | "move" | "mut" | "pub" | "ref" | "return" | "self" | "Self" | "static" | "struct" | "super"
+            | "trait" | "true" | "type" | "unsafe" | "use" | "where" | "while",
+        ) => (Kind::Keyword, word.len()),
+        _ => (Kind::Name, word.len()),
+    }
+}
+
+fn number(source: &str) -> usize {
+    let whole = run(source, in_word);
+    match source.as_bytes()[whole..] {
+        [b'.', b'0'..=b'9', ..] => whole + 1 + run(&source[whole + 1..], in_word),
+        _ => whole,
+    }
+}
+
+fn block_comment(source: &str) -> usize {
+    let (mut at, mut depth) = (2, 1);
+    while depth > 0 && at < source.len() {
+        (at, depth) = match source.as_bytes()[at..] {
+            [b'/', b'*', ..] => (at + 2, depth + 1),
+            [b'*', b'/', ..] => (at + 2, depth - 1),
+            _ => (at + 1, depth),
+        };
+    }
+    at
+}
+
+fn string(source: &str) -> usize {
+    let mut escaped = false;
+    let closes = |c: char| {
+        let closes = c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        closes
+    };
+    source[1..].find(closes).map_or(source.len(), |at| at + 2)
+}
+
+fn raw_string(source: &str) -> Option<usize> {
+    let (hashes, rest) = source.split_at(run(source, |c| c == '#'));
+    let inside = rest.strip_prefix('"')?;
+    Some(inside.find(&format!("\"{hashes}")).map_or(source.len(), |at| at + 2 * (hashes.len() + 1)))
+}
+
+fn character(source: &str) -> Option<usize> {
+    let mut chars = source.char_indices().skip(1);
+    // The longest escape is `\u{10ffff}`.
+    let reach = if chars.next()?.1 == '\\' { chars.next().map(|_| 9)? } else { 1 };
+    chars.take(reach).find(|(_, c)| *c == '\'').map(|(at, _)| at + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::{Kind::*, *};
+
+    #[test]
+    fn quotes_and_comments_end_where_rust_ends_them() {
+        let source = r##"'a' 'a '\'' b'"' "\\" r#"a"b"# /* /* */ */ 1.5 0..é fn // "c"##;
+        let found: Vec<_> = tokens(source).filter(|it| it.kind != Space).map(|it| it.kind).collect();
+        let expected = [
+            Quoted, Lifetime, Quoted, Quoted, Quoted, Quoted, Comment, Number, Number, Sign, Sign, Name,
+            Keyword, Comment,
+        ];
+        assert_eq!(found, expected);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+        #[test]
+        fn no_text_is_lost(source in "[rb#\"'\\\\/*é1. \n]{0,24}") {
+            prop_assert_eq!(tokens(&source).map(|it| it.text).collect::<String>(), source);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! JUnit XML, for continuous integration. Readers drop a repeated name, so each case has its own.
+
+use askama::Template;
+
+use super::plain;
+use crate::{
+    classroom::results::{Class, Status, Student},
+    error::Error,
+    outcome::{Outcome, Verdict},
+    text::printable,
+};
+
+#[derive(Template)]
+#[template(path = "junit.xml")]
+struct Document {
+    suites: Vec<Suite>,
+}
+
+struct Suite {
+    name: String,
+    properties: Vec<(&'static str, String)>,
+    cases: Vec<Case>,
+}
+
+struct Case {
+    name: String,
+    problem: Option<Problem>,
+}
+
+struct Problem {
+    /// `failure`, `error` or `skipped`.
+    element: &'static str,
+    kind: &'static str,
+    message: String,
+    details: String,
+}
+
+/// One suite an exercise. It shows all that the outcomes hold: see `Outcome::revealing`.
+pub fn exercises<'a>(results: impl IntoIterator<Item = (&'a str, Result<&'a Outcome, &'a Error>)>) -> String {
+    let suites = results.into_iter().map(|(name, result)| {
+        let cases = result.map(|outcome| cases(name, outcome)).unwrap_or_else(|error| {
+            let details = error.to_string();
+            let problem = Problem { element: "error", kind: "not-graded", message: details.clone(), details };
+            vec![Case { name: name.to_owned(), problem: Some(problem) }]
+        });
+        Suite { name: name.to_owned(), properties: Vec::new(), cases }
+    });
+    document(suites.collect())
+}
+
+/// One suite a student. Secret tests show their name, verdict and hint, and the rest only with `reveal`.
+pub fn class(class: &Class, reveal: bool) -> String {
+    document(class.students.iter().map(|student| student_suite(&student.revealing(reveal))).collect())
+}
+
+fn student_suite(student: &Student) -> Suite {
+    let name = match student.id == student.name {
+        true => student.name.clone(),
+        false => format!("{} ({})", student.name, student.id),
+    };
+    let works = student.work.iter();
+    let mut cases: Vec<Case> =
+        works.flat_map(|work| cases(&format!("{name} / {}", work.outcome.exercise), &work.outcome)).collect();
+    if student.status != Status::Graded {
+        let problem = Problem {
+            element: if student.status == Status::Missing { "skipped" } else { "error" },
+            kind: student.status.name(),
+            message: student.status.label(),
+            details: student.why.clone().unwrap_or_default(),
+        };
+        cases.insert(0, Case { name: name.clone(), problem: Some(problem) });
+    }
+    let properties = [
+        ("status", Some(student.status.name().to_owned())),
+        ("mark", student.mark.map(|mark| mark.to_string())),
+        ("adjusted", student.adjustment.as_ref().map(|adjustment| adjustment.describe())),
+    ];
+    let properties = properties.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
+    Suite { name, properties, cases }
+}
+
+fn cases(prefix: &str, outcome: &Outcome) -> Vec<Case> {
+    let cases = outcome.tests.iter().map(|test| {
+        let has_namesake =
+            outcome.tests.iter().any(|it| it.id != test.id && it.name.get() == test.name.get());
+        let problem = (!test.passed()).then(|| Problem {
+            element: if test.verdict == Verdict::GraderError { "error" } else { "failure" },
+            kind: test.verdict.name(),
+            message: super::words::verdict(test.verdict),
+            details: outcome.obstacle.as_ref().map_or_else(|| plain::test(test), plain::obstacle),
+        });
+        let id = if has_namesake { format!(" ({})", test.id) } else { String::new() };
+        Case { name: format!("{prefix} / {}{id}", test.name), problem }
+    });
+    cases.collect()
+}
+
+/// XML allows neither control characters nor these two, even escaped.
+fn document(suites: Vec<Suite>) -> String {
+    printable(&Document { suites }.to_string()).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}") + "\n"
+}
+
+impl Suite {
+    fn count(&self, element: &str) -> usize {
+        self.cases.iter().flat_map(|case| &case.problem).filter(|problem| problem.element == element).count()
+    }
+}
+
+impl Document {
+    fn tests(&self) -> usize {
+        self.suites.iter().map(|suite| suite.cases.len()).sum()
+    }
+
+    fn count(&self, element: &str) -> usize {
+        self.suites.iter().map(|suite| suite.count(element)).sum()
+    }
+}
