@@ -59,6 +59,9 @@ pub struct Manifest {
     pub version: toml_file::Version,
     #[serde(default)]
     pub kind: Kind,
+    /// The stubs that `reset` and `update` give, where they are not the default ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
     /// May name exercises that the kit lacks, as when a teacher has removed some.
     #[serde(default, rename = "chapter", skip_serializing_if = "Vec::is_empty")]
     pub chapters: Vec<Chapter>,

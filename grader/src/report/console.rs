@@ -28,15 +28,30 @@ pub fn paint(style: Style, text: &str) -> String {
 
 /// Lines of at most `WIDTH` columns, each indented and ended.
 pub fn wrapped(style: Style, indent: usize, text: &str) -> String {
-    // French sets these marks after a space, at which no line may break.
-    let glued = [" :", " ;", " ?", " !", " »", "« "]
+    let lines = fold(&glued(&printable(text)), WIDTH - indent);
+    lines.iter().map(|line| format!("{:indent$}{}\n", "", paint(style, line))).collect()
+}
+
+/// A space at which `fold` breaks no line.
+pub const GLUE: &str = "\u{e000}";
+
+/// Glues the spaces that French sets beside some marks, and those of a short `command`.
+pub fn glued(text: &str) -> String {
+    let is_short_code = |at: usize, piece: &str| at % 2 == 1 && piece.len() <= WIDTH / 2;
+    let pieces = text.split('`').enumerate();
+    let pieces =
+        pieces.map(|(at, piece)| piece.replace(' ', if is_short_code(at, piece) { GLUE } else { " " }));
+    let text = pieces.collect::<Vec<_>>().join("`");
+    [" :", " ;", " ?", " !", " »", "« "]
         .iter()
-        .fold(printable(text), |text, mark| text.replace(mark, &mark.replace(' ', "\u{e000}")));
-    let options = textwrap::Options::new(WIDTH - indent)
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(&glued, options).into_iter();
-    lines.map(|line| format!("{:indent$}{}\n", "", paint(style, &line.replace('\u{e000}', " ")))).collect()
+        .fold(text, |text, mark| text.replace(mark, &mark.replace(' ', GLUE)))
+}
+
+/// Breaks text at its spaces. Styles take no room.
+pub fn fold(text: &str, width: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
 /// A closed pipe is the reader's choice, and no error.
