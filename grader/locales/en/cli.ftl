@@ -23,3 +23,5 @@ help-seed = The seed of generated cases
 help-verbose = Show every failure in full
 help-format = The output format
 help-input = The input (default: the exercise's own, in data/)
+help-asserts = Print every test, generated cases included, as Rust asserts
+examples-asserts = grader asserts poker --seed 7

@@ -23,3 +23,5 @@ help-seed = La graine des cas générés
 help-verbose = Afficher tous les échecs en entier
 help-format = Le format de sortie
 help-input = Le fichier d'entrée (par défaut : celui de l'exercice, dans data/)
+help-asserts = Afficher tous les tests, cas générés compris, en assertions Rust
+examples-asserts = grader asserts poker --seed 7

@@ -38,8 +38,14 @@ pub fn module(engine: &Engine, exercise: &Exercise) -> Result<String> {
     if tests.is_empty() {
         return Ok(String::new());
     }
-    let suite = Suite::of(exercise, tests);
-    let runs = engine.run_authors_code(&suite, &exercise.required_solution()?.reference)?;
+    let module = named_module(engine, &Suite::of(exercise, tests), "tests_publics")?;
+    Ok(format!("\n// Les tests publics, que lance `cargo test`.\n{module}"))
+}
+
+/// Every test of a suite, as `#[test]` functions.
+pub fn named_module(engine: &Engine, suite: &Suite, module: &str) -> Result<String> {
+    let exercise = suite.exercise;
+    let runs = engine.run_authors_code(suite, &exercise.required_solution()?.reference)?;
     let mut names = BTreeSet::new();
     let mut body = String::new();
     for (test, run) in suite.tests().iter().zip(&runs) {
@@ -61,10 +67,7 @@ pub fn module(engine: &Engine, exercise: &Exercise) -> Result<String> {
             "\n// Ce module sert aux tests : il est inutile de le lire.\nmod outils {{\n{tools}}}\n"
         );
     }
-    Ok(format!(
-        "\n// Les tests publics, que lance `cargo test`.\n#[cfg(test)]\nmod tests_publics {{\n{}}}\n",
-        indented(&(imports + &body))
-    ))
+    Ok(format!("#[cfg(test)]\nmod {module} {{\n{}}}\n", indented(&(imports + &body))))
 }
 
 /// By name, as `use super::*` would let a student's private items and imports change the tests.

@@ -1,6 +1,6 @@
 //! What a teacher does to a kit: derives its stubs, proves its tests strong, and hands it out.
 
-mod asserts;
+pub mod asserts;
 mod format;
 mod outline;
 mod stub;

@@ -1,5 +1,6 @@
 //! The command line: one file a command. Each reads its flags, calls a module below and picks a report.
 
+mod asserts;
 mod check;
 mod doctor;
 mod grading;
@@ -45,6 +46,8 @@ enum Command {
     Run(run::Args),
     #[command(about = t!("help-sync"))]
     Sync(sync::Args),
+    #[command(about = t!("help-asserts"))]
+    Asserts(asserts::Args),
     #[command(about = t!("help-doctor"))]
     Doctor,
 }
@@ -96,6 +99,7 @@ fn dispatch(global: &Global, command: Command) -> Result<Status> {
         Command::Check(args) => check::run(global, &args),
         Command::Run(args) => run::run(global, &args),
         Command::Sync(args) => sync::run(global, &args),
+        Command::Asserts(args) => asserts::run(global, &args),
         Command::Doctor => doctor::run(),
     }
 }
