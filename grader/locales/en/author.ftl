@@ -16,3 +16,41 @@ sync-done = { $count ->
     } up to date.
 sync-blank-outside-root = { $path } holds a blank, but only src/lib.rs becomes a stub. Move that code there.
 sync-data-twice = { $name } generates { $path }, and so does another entry, with other content. Give each file its own name.
+
+help-verify = Prove that the exercises are sound and their tests strong
+verify-progress = step { $done } of { $total }
+verify-counts = { $blanks ->
+        [one] 1 blank
+       *[other] { $blanks } blanks
+    }, { $mistakes ->
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }, { $caught }/{ $viable } mutants caught{ $waived ->
+        [0] {""}
+       *[other] , { $waived } waived
+    }
+verify-passed = { $count ->
+        [one] The exercise verifies.
+       *[other] All { $count } exercises verify.
+    }
+verify-failed = Not verified: { $failed } of { $count }.
+verify-stale = { $path } is out of date. Run `grader sync`.
+verify-solution-fails = { $path } should pass, and does not. Mend it or the test.
+verify-in-test = In the test "{ $test }":
+verify-near-limits = In the test "{ $test }", the reference needs more than a quarter of the time, or half of the memory or output. Make the test smaller, or raise `limits` in exercise.toml.
+verify-unsteady = In the test "{ $test }", two runs of the reference differ. Look for the order of a HashMap, the clock or chance.
+verify-tool-missing = The reference cannot be checked without { $component }. Install it with `rustup component add { $component }`.
+verify-clippy = The reference is not clean under clippy:
+verify-rustfmt = rustfmt does not accept { $path } as it is. Run `cargo fmt` in its folder.
+verify-stub-unclean = The stub { $path } does not compile cleanly. A blank may need a typed `let`, or to cover the whole expression.
+verify-blank-unclean = With only blank { $number } left to fill, the stub does not compile cleanly. Give the blank a typed `let`, and keep inside it the variables that it defines.
+verify-stub-passes = The stub { $path } passes every test. Mark a blank in the reference, or add a test.
+verify-blank-unreached = No test reaches blank { $number } ({ $label }). Add a case that does.
+verify-mistake-passes = The known mistake `{ $id }` passes every test. Add a case that it fails.
+verify-mistake-unbuildable = The known mistake `{ $id }` cannot run. Mend it in solution.toml.
+verify-waiver-unused = The waiver from `{ $from }` to `{ $to }` in `{ $function }` matches no surviving mutant. Correct or remove it.
+verify-waiver-reason = The waiver from `{ $from }` to `{ $to }` in `{ $function }` gives no reason. Say in `reason` why no test can catch it.
+verify-survivor = No test catches this change to `{ $function }`, at { $place }:
+verify-waiver-refuted = Its waiver is wrong, as the change does alter a result. Remove the waiver.
+verify-add-case = This case catches it. Add it to the `cases` of "{ $test }", or of a test that makes the same call, in solutions/{ $name }/tests.toml:
+verify-add-waiver = Add a case that catches it. If it changes no result, simplify the reference, or say why in solutions/{ $name }/solution.toml:

@@ -2,9 +2,12 @@
 
 pub mod asserts;
 mod format;
+mod lint;
+pub mod mutate;
 mod outline;
 mod stub;
 pub mod sync;
+pub mod verify;
 
 use std::ops::Range;
 

@@ -7,6 +7,7 @@ mod grading;
 mod run;
 mod shared;
 mod sync;
+mod verify;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -48,6 +49,8 @@ enum Command {
     Sync(sync::Args),
     #[command(about = t!("help-asserts"))]
     Asserts(asserts::Args),
+    #[command(about = t!("help-verify"))]
+    Verify(verify::Args),
     #[command(about = t!("help-doctor"))]
     Doctor,
 }
@@ -98,6 +101,7 @@ fn dispatch(global: &Global, command: Command) -> Result<Status> {
     match command {
         Command::Check(args) => check::run(global, &args),
         Command::Run(args) => run::run(global, &args),
+        Command::Verify(args) => verify::run(global, &args),
         Command::Sync(args) => sync::run(global, &args),
         Command::Asserts(args) => asserts::run(global, &args),
         Command::Doctor => doctor::run(),

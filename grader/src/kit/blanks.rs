@@ -16,6 +16,13 @@ pub struct Blank {
     pub code: Range<usize>,
 }
 
+impl Blank {
+    /// The opening and the closing marker, each with the space between it and the code.
+    pub fn markers(&self) -> [Range<usize>; 2] {
+        [self.marked.start..self.code.start, self.code.end..self.marked.end]
+    }
+}
+
 /// Finds the blanks of `source`, which messages call `name`.
 pub fn find(name: &str, source: &str) -> Result<Vec<Blank>> {
     let literals = syntax::with_tokens(source, literal_ranges).unwrap_or_default();

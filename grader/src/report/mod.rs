@@ -8,4 +8,5 @@ pub mod json;
 pub mod junit;
 mod plain;
 pub mod terminal;
+pub mod verification;
 pub mod words;

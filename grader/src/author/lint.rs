@@ -1,0 +1,59 @@
+//! What rustc and clippy say of an author's own code. Nothing is linked or run.
+
+use std::{
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use crate::{
+    digest,
+    engine::Engine,
+    error::{Error, Result},
+    files,
+    kit::Exercise,
+    sources::Sources,
+};
+
+/// The errors and warnings of `program`, which is rustc or takes its arguments; empty if the code is
+/// clean. A stub is built with its asserts. Files are named from `folder`, two levels below
+/// the kit's root.
+pub fn complaints(
+    engine: &Engine,
+    program: &Path,
+    exercise: &Exercise,
+    folder: &str,
+    sources: &Sources,
+) -> Result<String> {
+    let mut data = Vec::new();
+    for name in exercise.public_data.iter().filter(|name| sources.mentions(name)) {
+        data.extend(exercise.data.bytes(name)?.map(|bytes| (name, bytes)));
+    }
+    let key = digest::of(&("lint", &engine.identity, program, folder, sources, &data));
+    if let Some(known) = engine.cache.get(&key) {
+        return Ok(known);
+    }
+    let scratch = engine.cache.scratch()?;
+    for (path, bytes) in sources.files() {
+        files::write(&scratch.path().join(folder).join(path), bytes)?;
+    }
+    for (name, bytes) in data {
+        files::write(&scratch.path().join("data").join(name), bytes)?;
+    }
+    let output = Command::new(program)
+        .arg(format!("{folder}/{}", sources.root()))
+        .args(["--crate-name=exercise", "--crate-type=lib", "--emit=metadata"])
+        .args(["--edition", sources.edition().year(), "--color=never", "--diagnostic-width=76"])
+        .args(sources.mentions("mod tests_publics").then_some("--test"))
+        .env("CARGO_PKG_NAME", &exercise.name)
+        .env("CARGO_MANIFEST_DIR", scratch.path().join(folder))
+        .current_dir(scratch.path())
+        .stdin(Stdio::null())
+        .output()
+        .map_err(Error::system)?;
+    let said = String::from_utf8_lossy(&output.stderr).trim().to_owned();
+    if !matches!(output.status.code(), Some(0 | 1)) {
+        return Err(Error::system(format!("{}: {} {said}", program.display(), output.status)));
+    }
+    engine.cache.put(&key, &said);
+    Ok(said)
+}

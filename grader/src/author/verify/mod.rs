@@ -1,0 +1,206 @@
+//! Proves that an exercise is sound and that its tests are strong.
+
+mod mutants;
+mod reference;
+mod stubs;
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+pub use mutants::{Fate, Trial};
+
+use super::{
+    mutate,
+    sync::{self, Mode},
+};
+use crate::{
+    engine::{Engine, Options, Suite},
+    error::{Error, Result},
+    i18n::Text,
+    kit::{Exercise, Kit, Mistake, Scope, Solution, Waiver},
+    outcome::{Obstacle, Outcome},
+    parallel,
+    sources::Sources,
+};
+
+#[derive(Debug, Default)]
+pub struct Verification {
+    pub exercise: String,
+    /// The reference's root file, to which the mutants' ranges refer.
+    pub reference: String,
+    pub blanks: usize,
+    pub mistakes: usize,
+    pub problems: Vec<Problem>,
+    pub mutants: Vec<Trial>,
+}
+
+/// Paths are from the kit's root.
+#[derive(Debug)]
+pub enum Problem {
+    /// It stopped the verification.
+    Error(Error),
+    Stale {
+        path: String,
+    },
+    /// The reference, or another solution that should be right.
+    SolutionFails {
+        path: String,
+        outcome: Box<Outcome>,
+    },
+    NearLimits {
+        test: Text,
+    },
+    Unsteady {
+        test: Text,
+    },
+    ToolMissing {
+        component: &'static str,
+    },
+    Clippy {
+        said: String,
+    },
+    Unformatted {
+        path: String,
+        code: String,
+        formatted: String,
+    },
+    /// `only_blank` is the one left in a stub that is otherwise filled in.
+    StubUnclean {
+        path: String,
+        only_blank: Option<usize>,
+        said: String,
+    },
+    StubPasses {
+        path: String,
+    },
+    BlankUnreached {
+        number: usize,
+        label: String,
+    },
+    MistakePasses {
+        id: String,
+    },
+    MistakeUnbuildable {
+        id: String,
+        obstacle: Obstacle,
+    },
+    WaiverUnused(Waiver),
+    WaiverWithoutReason(Waiver),
+}
+
+impl Verification {
+    pub fn count(&self, fate: Fate) -> usize {
+        self.mutants.iter().filter(|trial| trial.fate == fate).count()
+    }
+
+    pub fn passed(&self) -> bool {
+        self.problems.is_empty() && self.count(Fate::Survived) == 0
+    }
+}
+
+/// Told how many of an exercise's steps are done, and of how many.
+pub type OnProgress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
+pub fn run(engine: &Engine, kit: &Kit, name: &str, seed: u64, on_progress: OnProgress) -> Verification {
+    let mut found = Verification { exercise: name.to_owned(), ..Verification::default() };
+    if let Err(error) = verify(engine, kit, seed, on_progress, &mut found) {
+        found.problems.push(Problem::Error(error));
+    }
+    found
+}
+
+fn verify(
+    engine: &Engine,
+    kit: &Kit,
+    seed: u64,
+    on_progress: OnProgress,
+    found: &mut Verification,
+) -> Result<()> {
+    for (changes, done) in sync::run(engine, kit, std::slice::from_ref(&found.exercise), Mode::Check) {
+        found.problems.extend(changes.into_iter().map(|(path, _)| Problem::Stale { path }));
+        done?;
+    }
+    let exercise = kit.exercise(&found.exercise)?;
+    let solution = exercise.required_solution()?;
+    let (blanks, notes) = (solution.blanks()?, solution.notes()?);
+    let reference = solution.reference.root_text().unwrap_or_default();
+    (found.reference, found.blanks, found.mistakes) =
+        (reference.to_owned(), blanks.len(), notes.mistakes.len());
+
+    let suite = engine.suite(&exercise, Scope::All, seed)?;
+    let workspaces = (0..parallel::cores()).map(|slot| kit.root.join(format!("verify-{slot}"))).collect();
+    let verifier =
+        Verifier { engine, kit, exercise: &exercise, solution, suite, workspaces: Mutex::new(workspaces) };
+    let verifier = &verifier;
+    // Nothing else means anything until the reference passes.
+    let Some(slowest) = verifier.reference(&mut found.problems)? else { return Ok(()) };
+
+    let others = solution.others()?;
+    let stubs = verifier.stubs(!found.problems.is_empty())?;
+    let mut steps: Vec<Step> = vec![Box::new(|| verifier.clippy()), Box::new(|| Ok(verifier.rustfmt()))];
+    steps.extend(others.iter().map(|(path, sources)| -> Step { Box::new(|| verifier.other(path, sources)) }));
+    steps.extend(stubs.iter().map(|(path, stub)| -> Step { Box::new(|| verifier.stub(path, stub)) }));
+    steps.extend(blanks.iter().map(|blank| -> Step { Box::new(|| verifier.blank(blank)) }));
+    steps.extend(notes.mistakes.iter().map(|mistake| -> Step { Box::new(|| verifier.mistake(mistake)) }));
+
+    let mutants = mutate::mutants(reference, &blanks);
+    let done = AtomicUsize::new(0);
+    let advance = || on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps.len() + mutants.len());
+    for problem in parallel::map(&steps, parallel::cores(), |step| step().inspect(|_| advance())) {
+        found.problems.extend(problem?);
+    }
+    found.mutants = verifier.mutants(&mutants, slowest, &advance)?;
+    found.problems.extend(mutants::waive(&mut found.mutants, &notes.waivers));
+    Ok(())
+}
+
+type Step<'a> = Box<dyn Fn() -> Result<Option<Problem>> + Sync + 'a>;
+
+struct Verifier<'a> {
+    engine: &'a Engine,
+    kit: &'a Kit,
+    exercise: &'a Exercise,
+    solution: &'a Solution,
+    suite: Suite<'a>,
+    /// The names of the incremental builds that no thread is using.
+    workspaces: Mutex<Vec<PathBuf>>,
+}
+
+impl Verifier<'_> {
+    /// Lends options that stop at the first failure and build on the last variant of the reference.
+    fn quickly<R>(&self, work: impl FnOnce(&Options) -> R) -> R {
+        let idle = || self.workspaces.lock().unwrap_or_else(PoisonError::into_inner);
+        let workspace = idle().pop();
+        let result =
+            work(&Options { workspace: workspace.as_deref(), stop_at_failure: true, ..Options::default() });
+        idle().extend(workspace);
+        result
+    }
+
+    /// The grader's own failure is an error here, as it must not pass for a test that did its job.
+    fn grade(&self, suite: &Suite, sources: &Sources) -> Result<Outcome> {
+        let attempt = || self.quickly(|options| self.engine.observe(suite, sources, options));
+        let outcome = self.engine.judge(suite, attempt()?);
+        Ok(if outcome.hit_wall_clock() { self.engine.judge(suite, attempt()?) } else { outcome })
+    }
+
+    fn other(&self, path: &str, sources: &Sources) -> Result<Option<Problem>> {
+        let (outcome, _) = self.run_right_solution(&self.suite, sources)?;
+        let path = self.solution.folder.describe(path);
+        Ok((!outcome.passed()).then(|| Problem::SolutionFails { path, outcome: Box::new(outcome) }))
+    }
+
+    fn mistake(&self, mistake: &Mistake) -> Result<Option<Problem>> {
+        let (outcome, id) = (self.grade(&self.suite, &mistake.sources)?, mistake.id.clone());
+        Ok(match outcome.obstacle {
+            Some(Obstacle::Forbidden(_)) => None,
+            Some(obstacle) => Some(Problem::MistakeUnbuildable { id, obstacle }),
+            None => outcome.passed().then_some(Problem::MistakePasses { id }),
+        })
+    }
+}

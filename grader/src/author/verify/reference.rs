@@ -1,0 +1,97 @@
+//! The reference passes with room to spare, twice alike, and is model code.
+
+use std::time::Duration;
+
+use super::{Problem, Verifier};
+use crate::{
+    author::{format, lint},
+    engine::{Answer, Options, Reply, Run, Suite},
+    error::Result,
+    kit::{Case, Limits},
+    outcome::{Outcome, Verdict},
+    parallel,
+    sources::Sources,
+    value::Value,
+};
+
+impl Verifier<'_> {
+    /// The time of its slowest test, if it passes.
+    pub(super) fn reference(&self, problems: &mut Vec<Problem>) -> Result<Option<Duration>> {
+        let sources = &self.solution.reference;
+        let (outcome, first) = self.run_right_solution(&self.suite, sources)?;
+        if !outcome.passed() {
+            let path = self.solution.folder.describe(sources.root());
+            problems.push(Problem::SolutionFails { path, outcome: Box::new(outcome) });
+            return Ok(None);
+        }
+        // Students' code is slower than ours, and so are some of their machines.
+        let Limits { cpu_ms, memory_mib, output_kib } = self.suite.limits;
+        let mut tight = self.suite.clone();
+        tight.limits = Limits {
+            cpu_ms: cpu_ms.div_ceil(4),
+            memory_mib: memory_mib.div_ceil(2),
+            output_kib: output_kib.div_ceil(2),
+        };
+        let (outcome, second) = self.run_right_solution(&tight, sources)?;
+        for (at, test) in self.suite.tests().iter().enumerate() {
+            let answers = first[at].answers.iter().zip(&second[at].answers);
+            let is_steady = test.cases.iter().zip(answers).all(|(case, (a, b))| alike(case, a, b));
+            match outcome.tests[at].verdict {
+                Verdict::Passed if is_steady => {}
+                Verdict::Timeout | Verdict::Memory | Verdict::Output => {
+                    problems.push(Problem::NearLimits { test: test.name.clone() });
+                }
+                _ => problems.push(Problem::Unsteady { test: test.name.clone() }),
+            }
+        }
+        Ok(first.iter().map(|run| run.cpu).max())
+    }
+
+    /// A timeout is tried again, as a busy moment would otherwise stay in the cache.
+    pub(super) fn run_right_solution(&self, suite: &Suite, sources: &Sources) -> Result<(Outcome, Vec<Run>)> {
+        let attempt = |rerun| {
+            let options = Options { rerun, jobs: parallel::cores(), ..Options::default() };
+            let observation = self.engine.observe(suite, sources, &options)?;
+            Ok((self.engine.judge(suite, observation.clone()), observation.unwrap_or_default()))
+        };
+        let (outcome, runs) = attempt(false)?;
+        let timed_out = outcome.tests.iter().any(|test| test.verdict == Verdict::Timeout);
+        if timed_out { attempt(true) } else { Ok((outcome, runs)) }
+    }
+
+    pub(super) fn clippy(&self) -> Result<Option<Problem>> {
+        let Some(clippy) = self.engine.toolchain.tool("clippy-driver") else {
+            return Ok(Some(Problem::ToolMissing { component: "clippy" }));
+        };
+        let folder = format!("solutions/{}", self.exercise.name);
+        let said = lint::complaints(self.engine, &clippy, self.exercise, &folder, &self.solution.reference)?;
+        Ok((!said.is_empty()).then_some(Problem::Clippy { said }))
+    }
+
+    pub(super) fn rustfmt(&self) -> Option<Problem> {
+        let toolchain = &self.engine.toolchain;
+        if toolchain.tool("rustfmt").is_none() {
+            return Some(Problem::ToolMissing { component: "rustfmt" });
+        }
+        let folder = self.kit.root.join(self.solution.folder.describe(""));
+        self.solution.reference.rust_files().find_map(|(path, code)| {
+            let (path, code) = (self.solution.folder.describe(path), code.to_owned());
+            match format::formatted(toolchain, &folder, self.exercise.edition, &code) {
+                Some(formatted) if formatted == code => None,
+                formatted => {
+                    Some(Problem::Unformatted { path, formatted: formatted.unwrap_or(code.clone()), code })
+                }
+            }
+        })
+    }
+}
+
+fn alike(case: &Case, a: &Answer, b: &Answer) -> bool {
+    let same_reply = match (&a.reply, &b.reply) {
+        (Reply::Value(a), Reply::Value(b)) => {
+            a == b || Value::parse(a).accepts(&Value::parse(b), case.expected.leniency)
+        }
+        (a, b) => matches!((a, b), (Reply::Panic { .. }, Reply::Panic { .. })),
+    };
+    same_reply && a.stdout == b.stdout
+}

@@ -1,0 +1,89 @@
+//! What `grader verify` found, as JSON. Its fields are a promise: add to them, never rename or remove one.
+
+use serde::Serialize;
+
+use super::{Described, describe, paste};
+use crate::{
+    author::verify::{self, Fate, Trial, Verification},
+    kit::toml_file::Version,
+};
+
+#[derive(Serialize)]
+pub struct Document<'a> {
+    version: Version,
+    passed: bool,
+    seed: u64,
+    exercises: Vec<Exercise<'a>>,
+}
+
+#[derive(Serialize)]
+struct Exercise<'a> {
+    exercise: &'a str,
+    passed: bool,
+    blanks: usize,
+    mistakes: usize,
+    problems: Vec<Problem>,
+    mutants: Vec<Mutant<'a>>,
+}
+
+#[derive(Serialize)]
+struct Problem {
+    kind: &'static str,
+    message: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    detail: String,
+}
+
+#[derive(Serialize)]
+struct Mutant<'a> {
+    status: Fate,
+    function: &'a str,
+    line: usize,
+    start: usize,
+    end: usize,
+    replacement: &'a str,
+    blank: Option<usize>,
+    from: &'a str,
+    to: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    test: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<String>,
+}
+
+impl<'a> Document<'a> {
+    pub fn of(all: &'a [Verification], seed: u64) -> Self {
+        let exercise = |found: &'a Verification| Exercise {
+            exercise: &found.exercise,
+            passed: found.passed(),
+            blanks: found.blanks,
+            mistakes: found.mistakes,
+            problems: found.problems.iter().map(problem).collect(),
+            mutants: found.mutants.iter().map(mutant).collect(),
+        };
+        let passed = all.iter().all(Verification::passed);
+        Self { version: Version, passed, seed, exercises: all.iter().map(exercise).collect() }
+    }
+}
+
+fn problem(problem: &verify::Problem) -> Problem {
+    let Described { kind, sentence, detail } = describe(problem);
+    Problem { kind, message: sentence, detail: anstream::adapter::strip_str(&detail).to_string() }
+}
+
+fn mutant(trial: &Trial) -> Mutant<'_> {
+    let Trial { mutant, telling_case, .. } = trial;
+    Mutant {
+        status: trial.fate,
+        function: &mutant.function,
+        line: mutant.line,
+        start: mutant.range.start,
+        end: mutant.range.end,
+        replacement: &mutant.replacement,
+        blank: mutant.blank,
+        from: &mutant.from,
+        to: &mutant.to,
+        test: telling_case.as_ref().map(|(test, _)| test.get()),
+        case: telling_case.as_ref().map(|(_, case)| paste::case(case)),
+    }
+}
