@@ -38,7 +38,7 @@ fn cheveux_valides(valeur: &str) -> bool {
         return false;
     };
     /*[ le code qui suit le dièse est bien formé */
-    code.len() == 6 && code.chars().all(|c| matches!(c, '0'..='9' | 'a'..='f')) /*]*/
+    code.len() == 6 && code.chars().all(|c| "0123456789abcdef".contains(c)) /*]*/
 }
 
 /// Indique si `valeur` est un numéro de badge.
