@@ -16,7 +16,7 @@ use crate::{
     learner::{attempts::Attempts, course},
     parallel,
     report::{
-        console::{self, BAD, FAINT, PLAIN, STRONG, paint, wrapped},
+        console::{self, FAINT, PLAIN, STRONG, paint, wrapped},
         json, junit, terminal,
     },
 };
@@ -138,7 +138,7 @@ fn every_exercise(kit: &Kit, args: &Args) -> Result<Status> {
     for (name, result) in kit.names.iter().zip(&results) {
         if let Err(error) = result {
             let message = t!("labelled", label = name, text = error.to_string());
-            console::err(&format!("{} {}\n", paint(BAD.bold(), &t!("error")), paint(PLAIN, &message)));
+            console::err(&super::error_text(&message));
         }
     }
     let statuses = results.iter().map(|result| result.as_ref().map_or_else(Status::from, Checked::status));

@@ -44,6 +44,8 @@ impl Default for Settings {
 pub enum Say {
     /// Styled lines, which follow those said before.
     Page(String),
+    /// The page's total alone, which is known before the explanation.
+    Verdict(String),
     Warning(String),
     /// Work is going on.
     Status(String),
@@ -53,6 +55,7 @@ impl Say {
     pub fn print(self) {
         match self {
             Self::Page(text) => console::out(&text),
+            Self::Verdict(_) => {}
             Self::Warning(message) => console::warn(&message),
             Self::Status(message) => console::status(&message),
         }
@@ -124,6 +127,7 @@ impl Grading<'_> {
         let reveal = exercise.config.reveal;
         if self.wanted == Wanted::Page {
             (self.say)(Say::Page(terminal::outcome(&outcome.clone().revealing(reveal), self.detail())));
+            (self.say)(Say::Verdict(terminal::total(&outcome)));
         }
 
         if self.wanted != Wanted::Verdict && !self.settings.no_explain {

@@ -2,14 +2,21 @@
 
 mod asserts;
 mod check;
+mod completions;
 mod doctor;
 mod grading;
+mod help;
+mod init;
+mod list;
 mod run;
 mod shared;
+mod study;
 mod sync;
+mod update;
 mod verify;
+mod watch;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{io::IsTerminal, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand, ValueEnum};
 
@@ -17,7 +24,11 @@ use crate::{
     error::{Error, Result},
     i18n::Lang,
     kit::Kit,
-    report::console::{self, BAD, PLAIN, paint},
+    report::{
+        console::{self, BAD, paint},
+        screen,
+    },
+    text::printable,
 };
 
 #[derive(Parser)]
@@ -26,7 +37,7 @@ struct Cli {
     #[command(flatten)]
     global: Global,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(clap::Args)]
@@ -41,6 +52,26 @@ struct Global {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(about = t!("help-init"))]
+    Init(init::Args),
+    #[command(about = t!("help-watch"))]
+    Watch(watch::Args),
+    #[command(about = t!("help-list"))]
+    List(list::Args),
+    #[command(about = t!("help-show"))]
+    Show(study::Args),
+    #[command(about = t!("help-hint"))]
+    Hint(study::Args),
+    #[command(about = t!("help-solution-command"))]
+    Solution(study::SolutionArgs),
+    #[command(about = t!("help-reset"))]
+    Reset(update::ResetArgs),
+    #[command(about = t!("help-update"))]
+    Update(update::Args),
+    #[command(about = t!("help-completions"))]
+    Completions(completions::Args),
+    #[command(about = t!("help-bundle"), hide = true)]
+    Bundle(init::BundleArgs),
     #[command(about = t!("help-check"))]
     Check(check::Args),
     #[command(about = t!("help-run"))]
@@ -78,27 +109,65 @@ impl Global {
 }
 
 pub fn main() -> ExitCode {
-    // Before parsing, since the help is translated too.
-    language_asked_for().unwrap_or_else(Lang::of_system).select();
-    let Cli { global, command } = Cli::parse();
-    match global.color {
-        Color::Auto => {}
-        Color::Always => anstream::ColorChoice::Always.write_global(),
-        Color::Never => anstream::ColorChoice::Never.write_global(),
+    // Before parsing, since the help is translated and coloured too.
+    let args: Vec<String> = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+    early_value(&args, "--lang").unwrap_or_else(Lang::of_system).select();
+    match early_value(&args, "--color") {
+        None | Some(Color::Auto) => {}
+        Some(Color::Always) => anstream::ColorChoice::Always.write_global(),
+        Some(Color::Never) => anstream::ColorChoice::Never.write_global(),
     }
-    let status = dispatch(&global, command).unwrap_or_else(|error| fail(&error));
+    let done = match Cli::try_parse() {
+        Ok(Cli { global, command: Some(command) }) => dispatch(&global, command),
+        Ok(Cli { global, command: None }) => without_command(&global),
+        Err(error) => Ok(help::answer(&error, &args)),
+    };
+    let status = done.unwrap_or_else(|error| fail(&error));
     console::clear_status();
     ExitCode::from(status as u8)
 }
 
 /// Shows the error, and gives the status that goes with it.
 fn fail(error: &Error) -> Status {
-    console::err(&format!("{} {}\n", paint(BAD.bold(), &t!("error")), paint(PLAIN, &error.to_string())));
+    console::err(&error_text(&error.to_string()));
     Status::from(error)
+}
+
+fn error_text(message: &str) -> String {
+    let (label, message) = (t!("error"), console::glued(&printable(message)));
+    // Later lines quote code, and one line of a log is easier to search.
+    let (first, rest) = message.split_at(message.find('\n').unwrap_or(message.len()));
+    let width = if std::io::stderr().is_terminal() { console::WIDTH } else { usize::MAX };
+    let first = console::fold(&format!("{} {first}", paint(BAD.bold(), &label)), width);
+    format!("{}{}\n", first.join("\n"), rest.replace(console::GLUE, " "))
+}
+
+/// Watches where a person can; a script or a newcomer with no kit gets the help.
+fn without_command(global: &Global) -> Result<Status> {
+    if !screen::is_available() {
+        console::err(&help::overview());
+        return Ok(Status::BadInput);
+    }
+    let here = std::env::current_dir().unwrap_or_default();
+    if global.kit.is_none() && !here.ancestors().any(|folder| folder.join("exercises").is_dir()) {
+        console::out(&help::overview());
+        return Ok(Status::Done);
+    }
+    watch::run(global, &watch::Args::default())
 }
 
 fn dispatch(global: &Global, command: Command) -> Result<Status> {
     match command {
+        Command::Init(args) => init::run(&args),
+        Command::Watch(args) => watch::run(global, &args),
+        Command::List(args) => list::run(global, &args),
+        Command::Show(args) => study::show(global, &args),
+        Command::Hint(args) => study::hint(global, &args),
+        Command::Solution(args) => study::solution(global, &args),
+        Command::Reset(args) => update::reset(global, &args),
+        Command::Update(args) => update::run(global, &args),
+        Command::Completions(args) => completions::run(&args),
+        Command::Bundle(args) => init::bundle(global, &args),
         Command::Check(args) => check::run(global, &args),
         Command::Run(args) => run::run(global, &args),
         Command::Verify(args) => verify::run(global, &args),
@@ -108,10 +177,10 @@ fn dispatch(global: &Global, command: Command) -> Result<Status> {
     }
 }
 
-fn language_asked_for() -> Option<Lang> {
-    let args: Vec<String> = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+/// The last value given to a global option.
+fn early_value<T: ValueEnum>(args: &[String], option: &str) -> Option<T> {
     let mut values = args.windows(2).filter_map(|pair| {
-        if pair[0] == "--lang" { Some(&*pair[1]) } else { pair[1].strip_prefix("--lang=") }
+        if pair[0] == option { Some(&*pair[1]) } else { pair[1].strip_prefix(option)?.strip_prefix('=') }
     });
-    Lang::from_str(values.next_back()?, true).ok()
+    T::from_str(values.next_back()?, true).ok()
 }

@@ -2,16 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::{
+    ValueEnum,
+    builder::{EnumValueParser, PossibleValue, TypedValueParser},
+};
+
 use super::Status;
 use crate::{
     engine::{Engine, Options, Slow},
     error::{Error, Result},
-    kit::{Exercise, Kit},
+    kit::{Exercise, Kit, Level},
     learner::{course, progress::Progress},
     outcome::Verdict,
     report::{console, words},
     sandbox::Isolation,
     sources::Sources,
+    text::slug,
 };
 
 /// Whose code a command takes: by default the learner's own, in the kit.
@@ -21,6 +27,27 @@ pub struct Whose {
     pub file: Option<PathBuf>,
     #[arg(long, conflicts_with = "file", help = t!("help-solution"))]
     pub solution: bool,
+}
+
+/// Reads a level as it is spelt too: `à compléter`.
+#[derive(Clone)]
+pub struct LevelParser;
+
+impl TypedValueParser for LevelParser {
+    type Value = Level;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        typed: &std::ffi::OsStr,
+    ) -> std::result::Result<Level, clap::Error> {
+        EnumValueParser::new().parse_ref(command, arg, slug(&typed.to_string_lossy()).as_ref())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Level::ALL.iter().filter_map(Level::to_possible_value)))
+    }
 }
 
 /// Some code, and the name under which its incremental state is kept.

@@ -25,6 +25,7 @@ catalogues! {
     "class",
     "cli",
     "doctor",
+    "help",
     "kit",
     "tutor",
     "pages",
@@ -81,6 +82,10 @@ impl Lang {
             bundle
         })
     }
+}
+
+pub fn has_message(id: &str) -> bool {
+    Lang::current().bundle().has_message(id)
 }
 
 /// Use `t!`.

@@ -3,6 +3,7 @@
 mod api;
 pub mod backup;
 pub mod blanks;
+pub mod builtin;
 mod callee;
 mod config;
 mod exercise;
@@ -120,7 +121,11 @@ impl Kit {
     /// Loads an exercise, with its solution where the kit has one.
     pub fn exercise(&self, typed: &str) -> Result<Exercise> {
         let name = self.resolve(typed)?;
-        Exercise::load(name, self.exercise_folder(name), self.data_folder(), self.solution_folder(name))
+        let (folder, solution) = (self.exercise_folder(name), self.solution_folder(name));
+        if self.manifest.kind == Kind::SelfStudy && solution.is_some() {
+            builtin::require_current(name, &folder)?;
+        }
+        Exercise::load(name, folder, self.data_folder(), solution)
     }
 
     /// Reads `exercise.toml` alone, which is much quicker than loading the exercise.
@@ -145,7 +150,8 @@ impl Kit {
         match self.manifest.kind {
             Kind::Author => Some(Folder::on_disk(&self.root, &format!("solutions/{name}")))
                 .filter(|folder| folder.has("")),
-            Kind::SelfStudy | Kind::Handout => None,
+            Kind::SelfStudy => builtin::solution_folder(name, &self.exercise_folder(name)),
+            Kind::Handout => None,
         }
     }
 }

@@ -1,5 +1,12 @@
 //! Learning without a teacher: progress, attempts, the workspace and watching it.
 
 pub mod attempts;
+pub mod bundle;
+pub mod code;
 pub mod course;
+pub mod init;
 pub mod progress;
+mod release;
+pub mod saves;
+pub mod tools;
+pub mod update;

@@ -2,11 +2,15 @@
 
 pub mod authoring;
 pub mod console;
+pub mod course;
 pub mod explanation;
 pub mod html;
 pub mod json;
 pub mod junit;
+mod markdown;
 mod plain;
+pub mod screen;
+pub mod solution;
 pub mod terminal;
 pub mod verification;
 pub mod words;

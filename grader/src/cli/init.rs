@@ -1,0 +1,57 @@
+//! `grader init`, and `grader bundle`, which writes the course that `init` gives.
+
+use std::path::PathBuf;
+
+use super::{Global, Status};
+use crate::{
+    error::Result,
+    kit::Level,
+    learner::{bundle, init},
+    report::console::{self, BAD, CODE, GOOD, PLAIN, paint, wrapped},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "DIR", help = t!("help-init-dir"))]
+    folder: PathBuf,
+    #[arg(long, default_value = "a-completer", value_parser = super::shared::LevelParser, help = t!("help-init-level"))]
+    level: Level,
+    #[arg(long, conflicts_with = "level", help = t!("help-init-teacher"))]
+    teacher: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (kit, steps) = match args.teacher {
+        true => (init::teacher_kit(&args.folder)?, t!("init-steps-teacher")),
+        false => (init::workspace(&args.folder, args.level)?, t!("init-steps")),
+    };
+    let mut page = wrapped(GOOD, 0, &t!("init-done", count = kit.names.len(), path = args.folder)) + "\n";
+    let folder = args.folder.display().to_string();
+    let quote = if folder.chars().all(|c| c.is_alphanumeric() || "/\\:._-".contains(c)) { "" } else { "\"" };
+    if folder != "." {
+        page += &format!("  {}\n", paint(CODE, &format!("cd {quote}{folder}{quote}")));
+    }
+    console::out(&(page + &super::help::commented_commands(&steps)));
+    Ok(Status::Done)
+}
+
+#[derive(clap::Args)]
+pub struct BundleArgs {
+    #[arg(long, help = t!("help-bundle-check"))]
+    check: bool,
+}
+
+pub fn bundle(global: &Global, args: &BundleArgs) -> Result<Status> {
+    let kit = global.kit()?;
+    let (archive, files) = (kit.root.join(bundle::PATH), bundle::course_files(&kit)?);
+    let drift = bundle::drift(&archive, &files);
+    if args.check && !drift.is_empty() {
+        console::err(&wrapped(BAD, 0, &t!("bundle-drift", path = bundle::PATH, files = drift.join(", "))));
+        return Ok(Status::NotPassed);
+    }
+    if !drift.is_empty() {
+        bundle::write(&archive, &files)?;
+    }
+    console::out(&wrapped(PLAIN, 0, &t!("bundle-current", path = bundle::PATH, count = kit.names.len())));
+    Ok(Status::Done)
+}

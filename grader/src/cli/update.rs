@@ -1,0 +1,85 @@
+//! `grader update` and `grader reset`
+
+use std::path::PathBuf;
+
+use super::{Global, Status, shared};
+use crate::{
+    error::{Error, Result},
+    kit::Level,
+    learner::{
+        progress::Record,
+        update::{self, Written},
+    },
+    report::console::{self, FAINT, GOOD, NOTICE, PLAIN, paint, wrapped},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "PATH", help = t!("help-update-from"))]
+    from: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ResetArgs {
+    #[arg(help = t!("help-name-or-here"))]
+    name: Option<String>,
+    #[arg(long, value_parser = shared::LevelParser, help = t!("help-reset-level"))]
+    level: Option<Level>,
+    #[arg(long, help = t!("help-reset-progress"))]
+    progress: bool,
+}
+
+pub fn run(global: &Global, args: &Args) -> Result<Status> {
+    const COPIES_LISTED: usize = 8;
+    let changes = update::update(&global.kit()?, args.from.as_deref())?;
+    let mut page = String::new();
+    for (id, style, names) in [
+        ("update-added", GOOD, &changes.added),
+        ("update-corrected", GOOD, &changes.corrected),
+        ("update-work-kept", NOTICE, &changes.work_kept),
+        ("update-modules-kept", NOTICE, &changes.modules_kept),
+    ] {
+        if !names.is_empty() {
+            page += &wrapped(style, 0, &t!(id, names = names.join(", ")));
+        }
+    }
+    let changed = changes.housekeeping || !page.is_empty();
+    page += &wrapped(PLAIN, 0, &if changed { t!("update-done") } else { t!("update-nothing") });
+    if !changes.copies.is_empty() {
+        page += &wrapped(FAINT, 0, &t!("update-copies", count = changes.copies.len()));
+    }
+    if changes.copies.len() <= COPIES_LISTED {
+        page.extend(changes.copies.iter().map(|copy| format!("  {}\n", paint(FAINT, copy))));
+    }
+    console::out(&page);
+    Ok(Status::Done)
+}
+
+pub fn reset(global: &Global, args: &ResetArgs) -> Result<Status> {
+    let kit = global.kit()?;
+    // Never "the next one": this replaces a file.
+    let name = match args.name.as_deref() {
+        None => shared::exercise_here(&kit).ok_or_else(|| Error::Input(t!("reset-name-needed")))?,
+        typed => shared::exercise_meant(&kit, typed)?,
+    };
+    let mut progress = shared::progress(&kit)?;
+    let done = wrapped(GOOD, 0, &t!("reset-done", name = name));
+    console::out(&match update::reset(&kit, name, args.level)? {
+        Written::Same => wrapped(PLAIN, 0, &t!("reset-nothing", name = name)),
+        Written::Created => done,
+        Written::Replaced(copy) => {
+            let copy = kit.root.join(copy).display().to_string();
+            format!("{done}{}  {}\n", wrapped(PLAIN, 0, &t!("reset-copy")), paint(PLAIN, &copy))
+        }
+    });
+    let forget = |record: &mut Record| match args.progress {
+        true => *record = Record::default(),
+        false => record.started = false,
+    };
+    if progress.update(name, forget)? != Record::default() {
+        console::out(&wrapped(FAINT, 0, &t!("reset-progress-kept")));
+    } else if args.progress {
+        console::out(&wrapped(PLAIN, 0, &t!("reset-progress-cleared")));
+    }
+    Ok(Status::Done)
+}

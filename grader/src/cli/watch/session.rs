@@ -1,0 +1,228 @@
+//! The state of `watch`, and what each save, key and piece of news does to it.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::{Mutex, atomic::Ordering},
+};
+
+use super::{
+    input::Key,
+    job::{Job, News},
+};
+use crate::{
+    cli::{error_text, grading::Say},
+    error::Result,
+    kit::Kit,
+    learner::{
+        course::{self, Entry},
+        progress::Progress,
+    },
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum View {
+    Result,
+    Statement,
+    Hints,
+    /// Holds the exercise pointed at.
+    List(String),
+    Advice,
+}
+
+/// What the latest check of an exercise found.
+#[derive(Default)]
+pub struct Findings {
+    pub page: String,
+    /// The page is that of the check before. It stays until the new one is there, so nothing flickers.
+    pub outdated: bool,
+    pub status: Option<String>,
+    pub blanks_left: Option<usize>,
+    pub verdict: Option<String>,
+    /// Set when the page is complete, even if only by an error.
+    pub passed: Option<bool>,
+    pub advice: Option<Vec<String>>,
+}
+
+impl Findings {
+    fn append(&mut self, text: &str) {
+        if std::mem::take(&mut self.outdated) {
+            self.page.clear();
+        }
+        self.page += text;
+    }
+}
+
+pub struct Session {
+    pub kit: Kit,
+    pub current: String,
+    pub view: View,
+    /// Counts the times that another page was asked for.
+    pub turns: u64,
+    /// Warnings and errors that belong to no check. They stay until the next key.
+    pub notices: Mutex<Vec<String>>,
+    findings: BTreeMap<String, Findings>,
+    /// The most urgent first.
+    waiting: VecDeque<Job>,
+    running: Option<Job>,
+}
+
+impl Session {
+    pub fn new(kit: Kit, first: &str, statement_first: bool) -> Self {
+        let (notices, findings, waiting) = Default::default();
+        let (current, view) = (first.to_owned(), View::Result);
+        let mut session = Self { kit, current, view, turns: 0, notices, findings, waiting, running: None };
+        session.open(first);
+        if !statement_first {
+            session.view = View::Result;
+        }
+        session
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings[&self.current]
+    }
+
+    /// Progress is read anew each time, as another grader may have changed it.
+    pub fn with_progress<T>(&self, work: impl FnOnce(&mut Progress) -> Result<T>) -> Result<T> {
+        work(&mut Progress::load(&self.kit.root, &|damage| self.notify(t!("warning", message = damage)))?)
+    }
+
+    fn notify(&self, notice: String) {
+        if let Ok(mut notices) = self.notices.lock() {
+            notices.push(notice);
+        }
+    }
+
+    pub fn saved(&mut self, name: &str) {
+        self.check(name, false);
+    }
+
+    /// Shows an exercise's statement if it is new to the learner, else its result.
+    fn open(&mut self, name: &str) {
+        self.check(name, false);
+        if self.with_progress(|progress| Ok(progress.of(name))).is_ok_and(|it| !it.started && !it.solved) {
+            self.turn_to(View::Statement);
+        }
+    }
+
+    /// Puts this check before all others. The one that it interrupts is made again, unless it is outdated.
+    fn check(&mut self, name: &str, validate: bool) {
+        if let Ok(kit) = Kit::open(&self.kit.root) {
+            self.kit = kit;
+        }
+        if let Some(running) = &self.running
+            && !running.cancel.swap(true, Ordering::Relaxed)
+        {
+            self.waiting.push_front(Job { cancel: Default::default(), ..running.clone() });
+        }
+        self.waiting.retain(|job| job.name != name);
+        let job = Job { kit: self.kit.clone(), name: name.to_owned(), validate, cancel: Default::default() };
+        self.waiting.push_front(job);
+        self.expect_news_of(name);
+        self.current = name.to_owned();
+        self.turn_to(View::Result);
+    }
+
+    fn expect_news_of(&mut self, name: &str) {
+        let Findings { page, blanks_left, .. } = self.findings.remove(name).unwrap_or_default();
+        self.findings
+            .insert(name.to_owned(), Findings { page, blanks_left, outdated: true, ..Findings::default() });
+    }
+
+    fn turn_to(&mut self, view: View) {
+        self.view = view;
+        self.turns += 1;
+    }
+
+    /// The check to start now, if any. One runs at a time.
+    pub fn next_job(&mut self) -> Option<Job> {
+        if self.running.is_some() {
+            return None;
+        }
+        let job = self.waiting.pop_front()?;
+        self.expect_news_of(&job.name);
+        self.running = Some(job.clone());
+        Some(job)
+    }
+
+    pub fn job_done(&mut self) {
+        self.running = None;
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_none()
+    }
+
+    pub fn cancel(&self) {
+        self.running.iter().for_each(|job| job.cancel.store(true, Ordering::Relaxed));
+    }
+
+    pub fn learn(&mut self, news: News) {
+        if let News::Said(Say::Warning(message)) = &news {
+            return self.notify(t!("warning", message = message));
+        }
+        let current = self.running.as_ref().filter(|job| !job.cancel.load(Ordering::Relaxed));
+        let Some(findings) = current.and_then(|job| self.findings.get_mut(&job.name)) else { return };
+        match news {
+            News::BlanksLeft(count) => findings.blanks_left = Some(count),
+            News::Said(Say::Page(text)) => findings.append(&text),
+            News::Said(Say::Status(status) | Say::Warning(status)) => findings.status = Some(status),
+            News::Said(Say::Verdict(verdict)) => findings.verdict = Some(verdict),
+            News::Checked { passed } => findings.passed = Some(passed),
+            News::Advice(advice) => findings.advice = Some(advice),
+            News::Failed(error) => {
+                findings.append(&error_text(&error.to_string()));
+                findings.passed = Some(false);
+            }
+        }
+    }
+
+    /// Whether the key was for the session. The others move the display.
+    pub fn press(&mut self, key: Key) -> bool {
+        if matches!(key, Key::Redraw | Key::Suspend) {
+            return false;
+        }
+        self.notices = Mutex::default();
+        let current = self.current.clone();
+        match (key, self.view.clone()) {
+            (Key::Lines(rows), View::List(pointed)) => self.point(&pointed, rows),
+            (Key::Pages(pages), View::List(pointed)) => self.point(&pointed, pages * 10),
+            (Key::Enter, View::List(pointed)) => self.open(&pointed),
+            (Key::Enter | Key::Result, _) => self.turn_to(View::Result),
+            (Key::Statement, _) => self.turn_to(View::Statement),
+            (Key::List, _) => self.turn_to(View::List(current)),
+            (Key::Clippy, _) => self.turn_to(View::Advice),
+            (Key::Validate, _) => self.check(&current, true),
+            (Key::Hint, _) => self.take_hint(),
+            (Key::Next, _) => self.go_next(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn point(&mut self, from: &str, rows: isize) {
+        let names = &self.kit.names;
+        let at = names.iter().position(|name| name == from).unwrap_or(0).saturating_add_signed(rows);
+        if let Some(name) = names.get(at).or(names.last()) {
+            self.view = View::List(name.clone());
+        }
+    }
+
+    fn take_hint(&mut self) {
+        match self
+            .with_progress(|progress| Entry::new(&self.kit, progress, &self.current)?.take_hint(progress))
+        {
+            Ok(()) => self.turn_to(View::Hints),
+            Err(error) => self.notify(error.to_string()),
+        }
+    }
+
+    fn go_next(&mut self) {
+        let next = |progress: &mut Progress| Ok(course::next(&self.kit, progress, Some(&self.current)));
+        match self.with_progress(next).map(|next| next.map(str::to_owned)) {
+            Ok(Some(next)) if next != self.current => self.open(&next),
+            Ok(_) => self.notify(t!("watch-no-next")),
+            Err(error) => self.notify(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What `watch` shows: on a screen of its own, or page after page where there is no terminal.
+
+use super::{
+    input::Key,
+    session::{Session, View},
+};
+use crate::{
+    cli::{error_text, study},
+    error::Result,
+    kit::Kind,
+    learner::{
+        course::{self, Entry},
+        progress::Progress,
+    },
+    report::{
+        self,
+        console::{self, FAINT, GLUE, GOOD, NOTICE, PLAIN, STRONG, WIDTH, fold, paint, wrapped},
+        screen::{self, Screen},
+    },
+};
+
+pub enum Display {
+    /// Each holds what it showed last.
+    Screen(Screen, u64),
+    Pages(Option<(u64, bool)>),
+}
+
+impl Display {
+    pub fn open() -> Result<Self> {
+        Ok(if screen::is_available() { Self::Screen(Screen::take()?, 0) } else { Self::Pages(None) })
+    }
+
+    pub fn is_screen(&self) -> bool {
+        matches!(self, Self::Screen(..))
+    }
+
+    pub fn show(&mut self, session: &Session) -> Result<()> {
+        match self {
+            Self::Screen(screen, turns) => {
+                if std::mem::replace(turns, session.turns) != session.turns {
+                    // The newest hint is the last.
+                    screen.scroll_to(if session.view == View::Hints { usize::MAX } else { 0 });
+                }
+                let (page, footer) = frame(session);
+                let anchor = matches!(session.view, View::List(_)).then_some(report::course::POINTER);
+                screen.draw(&page, &footer, anchor)?;
+            }
+            Self::Pages(shown) => {
+                let findings = session.findings();
+                let state = (session.turns, findings.advice.as_ref().is_some_and(|it| !it.is_empty()));
+                let is_ready = session.view != View::Result || findings.passed.is_some();
+                if is_ready && *shown != Some(state) {
+                    let (page, footer) = frame(session);
+                    let is_new_page = shown.replace(state).is_none_or(|(turns, _)| turns != session.turns);
+                    let rule = paint(FAINT, &"─".repeat(WIDTH));
+                    console::out(&if is_new_page {
+                        format!("{page}{rule}\n{footer}\n")
+                    } else {
+                        footer + "\n"
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn press(&mut self, key: Key) -> Result<()> {
+        let Self::Screen(screen, _) = self else { return Ok(()) };
+        match key {
+            Key::Lines(lines) => screen.scroll(lines, 0),
+            Key::Pages(pages) => screen.scroll(0, pages),
+            Key::Suspend => screen.suspend()?,
+            _ => screen.forget(),
+        }
+        Ok(())
+    }
+}
+
+/// The page and the footer. A kit broken while it is watched shows its error, and may be mended.
+fn frame(session: &Session) -> (String, String) {
+    let or_error = |text: Result<String>| text.unwrap_or_else(|error| error_text(&error.to_string()));
+    let page = or_error(session.with_progress(|progress| page(session, progress)));
+    let status = session.with_progress(|progress| status(session, progress)).unwrap_or_default();
+    let notices = session.notices.lock().map(|notices| notices.clone()).unwrap_or_default();
+    let notices: String = notices.iter().map(|notice| wrapped(NOTICE, 0, notice)).collect();
+    (page, notices + &status + &keys(session))
+}
+
+fn page(session: &Session, progress: &Progress) -> Result<String> {
+    let (kit, findings) = (&session.kit, session.findings());
+    let entry = || Entry::new(kit, progress, &session.current);
+    Ok(match &session.view {
+        View::Result => findings.page.clone(),
+        View::Statement => study::statement(kit, &entry()?)?,
+        View::Hints => study::hints(kit, &entry()?, &t!("watch-hint-again")),
+        View::List(pointed) => report::course::list(&Entry::all(kit, progress)?, Some(pointed)),
+        View::Advice => report::course::advice(findings.advice.as_deref()),
+    })
+}
+
+/// Where this exercise stands, what to do now, and where the course stands.
+fn status(session: &Session, progress: &Progress) -> Result<String> {
+    let (kit, findings) = (&session.kit, session.findings());
+    let entry = Entry::new(kit, progress, &session.current)?;
+    let state = match &findings.verdict {
+        Some(verdict) => verdict.trim_end().to_owned(),
+        None if findings.passed.is_some() => t!("watch-unchecked"),
+        None => paint(FAINT, &findings.status.clone().unwrap_or_else(|| t!("watch-checking"))),
+    };
+    let mut parts = vec![paint(STRONG, entry.name), state];
+    parts.extend(findings.blanks_left.map(|count| t!("watch-blanks-left", count = count)));
+
+    let (solved, total) = (course::solved_count(kit, progress), kit.names.len());
+    let passed = findings.passed == Some(true);
+    let advice = match session.view {
+        View::List(_) => wrapped(PLAIN, 0, &t!("watch-pick")),
+        _ if passed && entry.record.solved && solved == total => wrapped(GOOD, 0, &t!("watch-all-solved")),
+        _ if passed && entry.record.solved && kit.manifest.kind != Kind::Handout => {
+            wrapped(GOOD, 0, &t!("watch-solved-compare", name = entry.name))
+        }
+        _ if passed && entry.record.solved => wrapped(GOOD, 0, &t!("watch-solved")),
+        _ if passed && !entry.attempts().exhausted() => wrapped(NOTICE, 0, &t!("watch-validate")),
+        _ => wrapped(PLAIN, 0, &t!("watch-edit", name = entry.name)),
+    };
+    let attempts =
+        t!("labelled", label = t!("column-attempts"), text = report::course::attempts(entry.attempts()));
+    Ok(format!(
+        "{}\n{advice}{} · {attempts}\n",
+        parts.join(" · "),
+        report::course::progress_bar(solved, total)
+    ))
+}
+
+fn keys(session: &Session) -> String {
+    let is_rationed = |progress: &mut Progress| {
+        let entry = Entry::new(&session.kit, progress, &session.current)?;
+        Ok(entry.record.is_rationed(&entry.config) && !entry.attempts().exhausted())
+    };
+    let remarks = session.findings().advice.as_ref().map_or(0, Vec::len);
+    let keys = [
+        (session.view != View::Result).then(|| ('r', t!("key-result"))),
+        session.with_progress(is_rationed).unwrap_or(false).then(|| ('v', t!("key-validate"))),
+        (remarks > 0).then(|| ('c', t!("key-clippy", count = remarks))),
+        Some(('h', t!("key-hint"))),
+        (session.view != View::Statement).then(|| ('s', t!("key-statement"))),
+        Some(('l', t!("key-list"))),
+        Some(('n', t!("key-next"))),
+        Some(('q', t!("key-quit"))),
+    ];
+    let label = |(key, action)| format!("{} {action}", paint(STRONG, &format!("[{key}]"))).replace(' ', GLUE);
+    fold(&keys.into_iter().flatten().map(label).collect::<Vec<_>>().join("  "), WIDTH).join("\n") + "\n"
+}

@@ -1,0 +1,89 @@
+//! The course built into the binary: `course.zip`, a whole author's kit that `grader bundle` writes.
+//!
+//! The archive lies in the crate, so a packaged crate carries it and editing an exercise rebuilds
+//! nothing. Members are compressed apart, so a check inflates only those of its exercise.
+
+use std::{
+    io::{Cursor, Read},
+    sync::LazyLock,
+};
+
+use serde::{Deserialize, Serialize};
+use zip::{ZipArchive, result::ZipResult};
+
+use super::{Folder, Level, layout::Files, toml_file::Version};
+use crate::{
+    digest,
+    error::{Error, Result},
+};
+
+/// In an exercise's folder.
+pub const ORIGIN: &str = ".stubs/origin.toml";
+
+/// Where an exercise of a self-study workspace came from.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub version: Version,
+    /// That of the built-in exercise. `None` for a teacher's, whose secret tests are not here.
+    pub revision: Option<String>,
+}
+
+impl Origin {
+    pub fn built_in(name: &str) -> Result<Self> {
+        let defining = ["README.md", "exercise.toml", "tests.toml", Level::ACompleter.stub_path()];
+        let files = read(&format!("exercises/{name}/"), |path| defining.contains(&path))?;
+        let revision = digest::of_bytes(&files.into_values().collect::<Vec<_>>().join(&0));
+        Ok(Self { version: Version, revision: Some(revision) })
+    }
+
+    pub fn is_teachers(exercise: &Folder) -> bool {
+        matches!(exercise.toml(ORIGIN), Ok(Some(Self { revision: None, .. })))
+    }
+}
+
+/// The files below `prefix` that are `wanted`, by their paths from it.
+pub fn read(prefix: &str, wanted: impl Fn(&str) -> bool) -> Result<Files> {
+    static ARCHIVE: LazyLock<ZipResult<ZipArchive<Cursor<&[u8]>>>> =
+        LazyLock::new(|| ZipArchive::new(Cursor::new(include_bytes!("../../course.zip"))));
+    let index = ARCHIVE.as_ref().map_err(Error::system)?;
+    let (mut archive, mut files) = (index.clone(), Files::new());
+    for (number, name) in index.file_names().enumerate() {
+        if let Some(path) = name.map_err(Error::system)?.strip_prefix(prefix).filter(|path| wanted(path)) {
+            let mut bytes = Vec::new();
+            archive
+                .by_index(number)
+                .map_err(Error::system)?
+                .read_to_end(&mut bytes)
+                .map_err(Error::system)?;
+            files.insert(path.to_owned(), bytes);
+        }
+    }
+    Ok(files)
+}
+
+/// The built-in solution for this exercise of a self-study workspace, if the course has one.
+pub(super) fn solution_folder(name: &str, exercise: &Folder) -> Option<Folder> {
+    if Origin::is_teachers(exercise) {
+        return None;
+    }
+    let mut files = read(&format!("solutions/{name}/"), |_| true).ok().filter(|files| !files.is_empty())?;
+    // Secret tests expect the course's own data, whatever the workspace's now holds.
+    let tests = String::from_utf8_lossy(files.get("tests.toml").map_or(&[], Vec::as_slice)).into_owned();
+    for (file, bytes) in read("data/", |file| tests.contains(file)).ok()? {
+        files.entry(file).or_insert(bytes);
+    }
+    Some(Folder::in_memory(&format!("solutions/{name}"), files))
+}
+
+/// Refuses an exercise that another release wrote: the secret tests may ask for something else.
+pub(super) fn require_current(name: &str, exercise: &Folder) -> Result<()> {
+    let stub = Level::ACompleter.stub_path();
+    let ours = read(&format!("exercises/{name}/"), |path| path == stub)?.remove(stub);
+    let same_stub = exercise.text(stub)?.map(String::into_bytes) == ours;
+    let same_revision = match exercise.toml::<Origin>(ORIGIN)? {
+        Some(origin) => origin == Origin::built_in(name)?,
+        None => true,
+    };
+    if same_stub && same_revision { Ok(()) } else { Err(Error::Input(t!("exercise-outdated", name = name))) }
+}

@@ -1,0 +1,64 @@
+//! Writes `course.zip`, the built-in course, from an author's kit.
+
+use std::{
+    io::{Cursor, Write},
+    path::Path,
+};
+
+use zip::{DateTime, System, ZipWriter, result::ZipResult, write::SimpleFileOptions};
+
+use super::release;
+use crate::{
+    error::{Error, Result},
+    files,
+    kit::{
+        Folder, Kit, Level,
+        layout::{self, Files},
+    },
+};
+
+pub const PATH: &str = "grader/course.zip";
+
+/// The kit as its author has it, but with pristine stubs in place of anybody's work.
+pub fn course_files(kit: &Kit) -> Result<Files> {
+    let root = Folder::on_disk(&kit.root, ".");
+    let mut files = root.files_under("data")?;
+    for path in [layout::MANIFEST, "exercises/Cargo.toml", "solutions/Cargo.toml"] {
+        files.insert(path.to_owned(), root.required_text(path)?.into());
+    }
+    for name in &kit.names {
+        let exercise = kit.exercise(name)?;
+        // Without it, the stub would be taken from `src/lib.rs`.
+        exercise.folder.required_text(Level::ACompleter.stub_path())?;
+        files.extend(layout::exercise(&exercise, Level::ACompleter)?);
+        files.extend(root.files_under(&format!("solutions/{name}"))?);
+    }
+    files.retain(|path, _| {
+        !path.ends_with('~') && !path.ends_with("/Cargo.lock") && !path.contains("/target/")
+    });
+    Ok(files)
+}
+
+/// The paths at which the archive differs. Contents are compared, as compressors change.
+pub fn drift(archive: &Path, files: &Files) -> Vec<String> {
+    let stored = release::unzip(archive).unwrap_or_default();
+    let added = files.keys().filter(|path| stored.get(*path) != files.get(*path));
+    added.chain(stored.keys().filter(|path| !files.contains_key(*path))).cloned().collect()
+}
+
+/// The same files always give the same bytes.
+pub fn write(archive: &Path, files: &Files) -> Result<()> {
+    let zipped = || -> ZipResult<Vec<u8>> {
+        let options = SimpleFileOptions::default()
+            .last_modified_time(DateTime::DEFAULT)
+            .system(System::Unix)
+            .compression_level(Some(9));
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, bytes) in files {
+            zip.start_file(path, options)?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    files::write(archive, zipped().map_err(Error::system)?)
+}

@@ -1,0 +1,76 @@
+//! Reading the learner's code and the reference for display.
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::spanned::Spanned;
+
+use crate::{error::Result, kit::Solution, sources::Sources, syntax};
+
+/// How many `todo!()` the code still has, comments and strings aside.
+pub fn blanks_left(sources: &Sources) -> usize {
+    fn count(tokens: TokenStream) -> usize {
+        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+        let each = tokens.iter().enumerate().map(|(at, token)| match (token, tokens.get(at + 1)) {
+            (TokenTree::Group(group), _) => count(group.stream()),
+            (TokenTree::Ident(name), Some(TokenTree::Punct(mark))) => {
+                usize::from(name == "todo" && mark.as_char() == '!')
+            }
+            _ => 0,
+        });
+        each.sum()
+    }
+    let in_file =
+        |code: &str| syntax::with_tokens(code, count).unwrap_or_else(|_| code.matches("todo!(").count());
+    sources.rust_files().map(|(_, code)| in_file(code)).sum()
+}
+
+/// The reference's root file without the markers of its blanks, laid out as the stub is.
+pub fn unmarked(solution: &Solution) -> Result<String> {
+    let marked = solution.reference.root_text().unwrap_or_default();
+    let mut plain = marked.to_owned();
+    for blank in solution.blanks()?.iter().rev() {
+        plain.replace_range(blank.marked.clone(), &marked[blank.code.clone()]);
+    }
+    Ok(plain)
+}
+
+/// The code without its test modules and `#![allow]`, which would clutter a comparison.
+pub fn without_scaffolding(code: &str) -> String {
+    let text = |attribute: &syn::Attribute| code.get(attribute.span().byte_range()).unwrap_or_default();
+    let cuts = syntax::with_file(code, |file| {
+        let allowances = file.attrs.iter().filter(|it| it.path().is_ident("allow")).map(Spanned::span);
+        let is_tests = |item: &&syn::Item| matches!(item, syn::Item::Mod(module) if module.attrs.iter().any(|it| text(it) == "#[cfg(test)]"));
+        let spans = allowances.chain(file.items.iter().filter(is_tests).map(Spanned::span));
+        spans.map(|span| span.byte_range()).collect::<Vec<_>>()
+    });
+    let mut plain = code.to_owned();
+    for cut in cuts.unwrap_or_default().into_iter().rev() {
+        // With the comment that introduces it.
+        let mut before = plain[..cut.start].trim_end();
+        let is_comment = |line: &str| line.starts_with("// ") || line == "//";
+        while let Some(line) = before.lines().last().filter(|line| is_comment(line)) {
+            before = before[..before.len() - line.len()].trim_end();
+        }
+        plain.replace_range(before.len()..cut.end, "");
+    }
+    plain.trim().to_owned() + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sources::Edition;
+
+    #[test]
+    fn only_real_blanks_count() {
+        let left = |code| blanks_left(&Sources::single(code, Edition::LATEST));
+        assert_eq!(left("// todo!()\nfn f(todo: u8) { g(\"todo!()\", todo!(\"a\")); { todo!() } }"), 2);
+        assert_eq!(left("fn f() { todo!(); ("), 1);
+    }
+
+    #[test]
+    fn scaffolding_goes_and_code_stays() {
+        let code = "//! Doc.\n\n// Why.\n#![allow(unused)]\n\n// Mine.\nfn f() {}\n\n// Tests.\n#[cfg(test)]\nmod t {}\n";
+        assert_eq!(without_scaffolding(code), "//! Doc.\n\n// Mine.\nfn f() {}\n");
+        assert_eq!(without_scaffolding("fn f( {\n"), "fn f( {\n");
+    }
+}

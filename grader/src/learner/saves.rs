@@ -1,0 +1,132 @@
+//! Notices which exercises were saved.
+//!
+//! Only a comparison of the files says what was saved, so it does not matter how an editor writes
+//! them. The system's events merely bring the next comparison forward: where none comes, as on
+//! network drives and WSL mounts, this is plain polling.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, Sender},
+    time::{Duration, Instant, SystemTime},
+};
+
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::{digest, files, kit::Kit, sources::LIBRARY_ROOT};
+
+const POLL: Duration = Duration::from_millis(300);
+/// One save is several events.
+const SETTLE: Duration = Duration::from_millis(10);
+/// How long a missing or empty `src/lib.rs` is taken for a save under way.
+const MID_SAVE: Duration = Duration::from_secs(1);
+const MAX_DEPTH: usize = 8;
+
+/// A file's date tells of a save that changed nothing, and its content of one that a coarse clock hides.
+#[derive(Default, PartialEq)]
+struct Snapshot(BTreeMap<PathBuf, (Option<SystemTime>, String)>);
+
+impl Snapshot {
+    fn of(exercise: &Path) -> Self {
+        let mut snapshot = Self::default();
+        snapshot.add_rust_files(&exercise.join("src"), MAX_DEPTH);
+        for name in ["Cargo.toml", "exercise.toml", "tests.toml"] {
+            let path = exercise.join(name);
+            snapshot.0.insert(path.clone(), (modified(&path), String::new()));
+        }
+        snapshot
+    }
+
+    fn add_rust_files(&mut self, folder: &Path, depth: usize) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            if name.starts_with('.') {
+                continue;
+            }
+            if name.ends_with(".rs") && path.is_file() {
+                self.0.insert(path.clone(), (modified(&path), digest::of(&files::read(&path).ok())));
+            } else if depth > 0 && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                self.add_rust_files(&path, depth - 1);
+            }
+        }
+    }
+
+    fn latest(&self) -> Option<SystemTime> {
+        self.0.values().filter_map(|(date, _)| *date).max()
+    }
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+pub struct Saves {
+    kit: Kit,
+    known: BTreeMap<String, Snapshot>,
+    mid_save_since: BTreeMap<String, Instant>,
+    watcher: Option<RecommendedWatcher>,
+    /// The sender keeps the channel open where there is no watcher.
+    events: (Sender<()>, Receiver<()>),
+}
+
+impl Saves {
+    /// Every save from now on will be reported.
+    pub fn new(kit: &Kit, use_events: bool) -> Self {
+        let events = mpsc::channel();
+        let wake = events.0.clone();
+        let handler = move |event: notify::Result<notify::Event>| {
+            // Reading the files makes events too.
+            if !event.is_ok_and(|event| event.kind.is_access()) {
+                let _ = wake.send(());
+            }
+        };
+        let watcher = use_events.then(|| notify::recommended_watcher(handler).ok()).flatten();
+        let (known, mid_save_since) = Default::default();
+        let mut saves = Self { kit: kit.clone(), known, mid_save_since, watcher, events };
+        saves.compare();
+        saves
+    }
+
+    /// Waits a moment, then gives the exercises saved since the last call, the latest last.
+    pub fn poll(&mut self) -> Vec<String> {
+        if self.events.1.recv_timeout(POLL).is_ok() {
+            std::thread::sleep(SETTLE);
+            self.events.1.try_iter().for_each(drop);
+        }
+        // `update` may have added exercises.
+        if let Ok(kit) = Kit::open(&self.kit.root) {
+            self.kit = kit;
+        }
+        self.compare()
+    }
+
+    fn compare(&mut self) -> Vec<String> {
+        let mut saved = Vec::new();
+        for name in &self.kit.names {
+            let folder = self.kit.exercise_dir(name);
+            let now = Snapshot::of(&folder);
+            let Some(known) = self.known.get_mut(name) else {
+                if let Some(watcher) = &mut self.watcher {
+                    let _ = watcher.watch(&folder.join("src"), RecursiveMode::Recursive);
+                }
+                self.known.insert(name.clone(), now);
+                continue;
+            };
+            let has_code = folder.join(LIBRARY_ROOT).metadata().is_ok_and(|file| file.len() > 0);
+            if *known != now
+                && !has_code
+                && self.mid_save_since.entry(name.clone()).or_insert_with(Instant::now).elapsed() < MID_SAVE
+            {
+                continue;
+            }
+            self.mid_save_since.remove(name);
+            if *known != now {
+                saved.push((now.latest(), name.clone()));
+                *known = now;
+            }
+        }
+        saved.sort();
+        saved.into_iter().map(|(_, name)| name).collect()
+    }
+}

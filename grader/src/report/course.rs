@@ -1,0 +1,162 @@
+//! The course for its learner: the list, a statement, hints.
+
+use anstyle::Style;
+use serde::Serialize;
+
+use super::{
+    console::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, WIDTH, paint, wrapped},
+    json, markdown,
+};
+use crate::{
+    kit::{Kind, toml_file::Version},
+    learner::{
+        attempts::Attempts,
+        course::{Entry, Standing},
+    },
+    text::clip,
+};
+
+/// Starts the row that `list` points at.
+pub const POINTER: &str = "> ";
+
+/// `2/3`, or `∞/∞`.
+pub fn attempts(attempts: Attempts) -> String {
+    attempts.left.zip(attempts.max).map_or("∞/∞".to_owned(), |(left, max)| format!("{left}/{max}"))
+}
+
+fn standing(standing: Standing) -> (Style, String) {
+    match standing {
+        Standing::Todo => (FAINT, t!("status-todo")),
+        Standing::Started => (NOTICE, t!("status-started")),
+        Standing::Solved => (GOOD, format!("✓ {}", t!("status-solved"))),
+        Standing::GaveUp => (NOTICE, t!("status-gave-up")),
+        Standing::Exhausted => (BAD, t!("status-exhausted")),
+    }
+}
+
+/// `[####------] Solved: 10/25`
+pub fn progress_bar(solved: usize, total: usize) -> String {
+    const CELLS: usize = 25;
+    let full = (solved * CELLS).checked_div(total).unwrap_or(0);
+    let (done, rest) = (paint(GOOD, &"#".repeat(full)), paint(FAINT, &"-".repeat(CELLS - full)));
+    format!("[{done}{rest}] {}", t!("solved-count", solved = solved, total = total).trim_end_matches('.'))
+}
+
+/// One row an exercise, under its chapter.
+pub fn list(entries: &[Entry], pointed: Option<&str>) -> String {
+    let headings =
+        ["exercise", "title", "difficulty", "attempts", "status"].map(|it| t!(&format!("column-{it}")));
+    let cells = |entry: &Entry| {
+        let difficulty = entry.config.difficulty.map_or(String::new(), |level| format!("{level}/5"));
+        let title = entry.config.title.get().replace(['\n', '\t'], " ");
+        [entry.name.to_owned(), title, difficulty, attempts(entry.attempts()), standing(entry.standing()).1]
+    };
+    let rows: Vec<[String; 5]> = entries.iter().map(cells).chain([headings.clone()]).collect();
+    let mut widths =
+        [0, 1, 2, 3, 4].map(|at| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
+    let others = widths.iter().map(|width| width + 2).sum::<usize>() - widths[1];
+    widths[1] = widths[1].min(WIDTH.saturating_sub(others).max(8));
+    let padded = |row: &[String; 5]| -> String {
+        row[..4].iter().zip(widths).map(|(cell, width)| format!("{:width$}  ", clip(cell, width))).collect()
+    };
+
+    let mut page = format!("  {}\n", paint(FAINT, &(padded(&headings) + &headings[4])));
+    let mut chapter = None;
+    for (entry, row) in entries.iter().zip(&rows) {
+        if std::mem::replace(&mut chapter, entry.chapter) != entry.chapter {
+            page += &wrapped(
+                STRONG,
+                0,
+                &entry.chapter.map_or_else(|| t!("other-exercises"), ToString::to_string),
+            );
+        }
+        let (margin, style) = if pointed == Some(entry.name) { (POINTER, STRONG) } else { ("  ", PLAIN) };
+        page += &format!(
+            "{margin}{}{}\n",
+            paint(style, &padded(row)),
+            paint(standing(entry.standing()).0, &row[4])
+        );
+    }
+    page
+}
+
+pub fn list_json(kind: Kind, entries: &[Entry], next: Option<&str>) -> String {
+    #[derive(Serialize)]
+    struct List<'a> {
+        version: Version,
+        kind: Kind,
+        solved: usize,
+        total: usize,
+        next: Option<&'a str>,
+        exercises: Vec<Row<'a>>,
+    }
+    #[derive(Serialize)]
+    struct Row<'a> {
+        name: &'a str,
+        title: &'a str,
+        chapter: Option<&'a str>,
+        difficulty: Option<u64>,
+        status: Standing,
+        attempts: Attempts,
+        hints: usize,
+        hints_shown: usize,
+    }
+    let exercises = entries.iter().map(|entry| Row {
+        name: entry.name,
+        title: entry.config.title.get(),
+        chapter: entry.chapter.map(|title| title.get()),
+        difficulty: entry.config.difficulty,
+        status: entry.standing(),
+        attempts: entry.attempts(),
+        hints: entry.config.hints.len(),
+        hints_shown: entry.record.hints.min(entry.config.hints.len()),
+    });
+    let (solved, total) = (entries.iter().filter(|entry| entry.record.solved).count(), entries.len());
+    json::document(&List { version: Version, kind, solved, total, next, exercises: exercises.collect() })
+}
+
+/// The statement, then where and under what rules to write the answer.
+pub fn statement(entry: &Entry, markdown: Option<&str>) -> String {
+    let fallback = format!("# {}\n\n{}", entry.config.title, t!("no-statement"));
+    let mut page = markdown::render(markdown.unwrap_or(&fallback)) + "\n";
+    let mut facts = Vec::new();
+    let mut fact = |label: &str, text: String| facts.push(t!("labelled", label = t!(label), text = text));
+    entry.config.difficulty.inspect(|level| fact("column-difficulty", format!("{level}/5")));
+    fact("column-attempts", attempts(entry.attempts()));
+    fact("column-status", standing(entry.standing()).1);
+    page += &wrapped(FAINT, 0, &facts.join(" · "));
+    if entry.config.attempts.is_some() {
+        page += &wrapped(FAINT, 0, &t!("attempts-rule"));
+    }
+    if !entry.config.forbid.is_empty() {
+        page += &wrapped(NOTICE, 0, &t!("statement-forbidden", names = entry.config.forbid.join(", ")));
+    }
+    page + &wrapped(STRONG, 0, &t!("statement-file", name = entry.name))
+}
+
+/// Every hint opened so far.
+pub fn hints(entry: &Entry) -> String {
+    let (name, total) = (entry.name, entry.config.hints.len());
+    if total == 0 {
+        return wrapped(PLAIN, 0, &t!("no-hints", name = name));
+    }
+    let shown = entry.config.hints.iter().take(entry.record.hints).enumerate().map(|(at, hint)| {
+        wrapped(STRONG, 0, &t!("hint-heading", name = name, number = at + 1, total = total))
+            + &wrapped(PLAIN, 2, hint.get())
+    });
+    shown.collect::<Vec<_>>().join("\n")
+}
+
+/// Clippy's remarks. `None` while there are none to give.
+pub fn advice(remarks: Option<&[String]>) -> String {
+    match remarks {
+        None => wrapped(PLAIN, 0, &t!("advice-unavailable")),
+        Some([]) => wrapped(GOOD, 0, &t!("advice-none")),
+        Some(remarks) => {
+            let lines = remarks.iter().flat_map(|remark| remark.lines());
+            let line =
+                |line: &str| paint(if line.starts_with("warning") { NOTICE } else { PLAIN }, line) + "\n";
+            wrapped(STRONG, 0, &t!("advice-heading")) + "\n" + &lines.map(line).collect::<String>()
+        }
+    }
+}
