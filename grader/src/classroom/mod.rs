@@ -1,6 +1,76 @@
 //! Grades a whole class: from the platform's download to marks.
+//!
+//! `intake` splits each input by student, `people` joins that to the `roster`, `gather` picks each
+//! exercise's code, and `grading` makes the `results`, from which every output is written.
 
+pub mod adjustments;
+pub mod assignment;
 pub mod decimal;
+pub mod gather;
+pub mod grading;
+mod intake;
+mod marks;
 pub mod overview;
+pub mod people;
 pub mod results;
+pub mod roster;
+pub mod shard;
 pub mod similarity;
+pub mod worksheet;
+
+use std::path::{Path, PathBuf};
+
+use self::{
+    assignment::Settings,
+    grading::{Grading, Pace},
+    intake::Handin,
+    people::{People, Person},
+    results::{Class, Notice},
+    roster::Roster,
+};
+use crate::{
+    engine::Engine,
+    error::{Error, Result},
+    kit::{Exercise, Kit},
+};
+
+/// Everybody on the roster or in an input, in name order. A later input wins for a student.
+pub fn enrol(
+    kit: &Kit,
+    inputs: &[PathBuf],
+    roster: Option<&Roster>,
+    scratch: &Path,
+) -> Result<(Vec<Person>, Vec<Notice>)> {
+    let (mut people, mut notices, mut received) = (People::of(roster), Vec::new(), false);
+    for input in inputs {
+        let handins = intake::handins(input, scratch, &kit.names, &|name| people.knows(name), &mut notices)?;
+        let label = input.file_name().unwrap_or(input.as_os_str()).to_string_lossy();
+        if handins.iter().all(|handin| handin.stray) {
+            notices.push(Notice::look(t!("class-input-empty", input = *label)));
+        } else {
+            received = true;
+        }
+        people.receive(&label, handins, &mut notices);
+    }
+    if !received {
+        return Err(Error::Input(t!("class-no-submission", path = inputs[0])));
+    }
+    Ok((people.in_order(), notices))
+}
+
+/// Those that the settings name, in their order.
+pub fn exercises(kit: &Kit, settings: &Settings) -> Result<Vec<Exercise>> {
+    settings.names().into_iter().map(|name| kit.exercise(name)).collect()
+}
+
+/// A class of one: all that is in `submission` is one student's.
+pub fn grade_one(engine: &Engine, kit: &Kit, settings: &Settings, submission: &Path) -> Result<Class> {
+    let (exercises, scratch) = (exercises(kit, settings)?, engine.cache.scratch()?);
+    let grading = Grading::new(engine, kit, settings, &exercises, scratch.path())?;
+    let mut people = People::of(None);
+    people.receive("", vec![Handin::at(submission)?], &mut Vec::new());
+    let pace = Pace { jobs: 1, progress: &|_, _, _| () };
+    let (mut class, failures) = grading.grade(&Vec::from_iter(&people.in_order()), &Default::default(), pace);
+    grading.explain(&mut class, &failures, pace);
+    Ok(class)
+}

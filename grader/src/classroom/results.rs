@@ -8,7 +8,7 @@ use super::decimal::Decimal;
 use crate::{
     i18n::Text,
     kit::Reveal,
-    outcome::{Obstacle, Outcome},
+    outcome::{Obstacle, Outcome, Verdict},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ pub struct Assigned {
     pub title: Text,
     pub weight: Decimal,
     pub max_points: u32,
-    /// The pristine stubs: the code that every student was given.
+    /// Code that is no sign of copying: the pristine stubs, and the reference if it has blanks.
+    /// It is never shown.
     pub stubs: Vec<String>,
 }
 
@@ -49,6 +50,10 @@ pub struct Student {
     pub name: String,
     /// Their page in `feedback/`: a plain file name, unique in the class, that ends in `.html`.
     pub page: String,
+    /// Their participant id, if Moodle knows them.
+    pub moodle_id: Option<String>,
+    /// The group whose work it is: its members have the same code.
+    pub team: Option<String>,
     pub status: Status,
     /// Why the status is not `Graded`. It is fit for the student to read.
     pub why: Option<String>,
@@ -140,6 +145,16 @@ impl Status {
     }
 }
 
+impl Class {
+    /// Also where the teacher has since given that student a mark.
+    pub fn has_grader_error(&self) -> bool {
+        self.students.iter().any(|student| {
+            student.status == Status::GraderError
+                || student.work.iter().any(|work| work.outcome.verdict() == Verdict::GraderError)
+        })
+    }
+}
+
 impl Student {
     /// What the student may be shown: of a secret test its name, verdict and hint, unless `reveal`.
     pub fn revealing(&self, reveal: bool) -> Self {
@@ -162,6 +177,11 @@ impl Student {
 }
 
 impl Adjustment {
+    /// `describe`, for a place where nothing else says that it is an adjustment.
+    pub fn announce(&self) -> String {
+        t!("class-adjusted", what = self.describe())
+    }
+
     /// One line of plain text that says what was done, and why.
     pub fn describe(&self) -> String {
         let replaced = (!self.replaced.is_empty())

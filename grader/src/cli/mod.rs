@@ -2,12 +2,14 @@
 
 mod asserts;
 mod check;
+mod class;
 mod completions;
 mod doctor;
 mod grading;
 mod help;
 mod init;
 mod list;
+mod merge;
 mod run;
 mod shared;
 mod study;
@@ -76,6 +78,10 @@ enum Command {
     Check(check::Args),
     #[command(about = t!("help-run"))]
     Run(run::Args),
+    #[command(about = t!("help-class"))]
+    Class(class::Args),
+    #[command(about = t!("help-class-merge"))]
+    Merge(merge::Args),
     #[command(about = t!("help-sync"))]
     Sync(sync::Args),
     #[command(about = t!("help-asserts"))]
@@ -173,6 +179,8 @@ fn dispatch(global: &Global, command: Command) -> Result<Status> {
         Command::Verify(args) => verify::run(global, &args),
         Command::Sync(args) => sync::run(global, &args),
         Command::Asserts(args) => asserts::run(global, &args),
+        Command::Class(args) => class::run(global, &args),
+        Command::Merge(args) => merge::run(&args),
         Command::Doctor => doctor::run(),
     }
 }

@@ -1,6 +1,7 @@
 //! Shows outcomes to people and to programs. Nothing here grades.
 
 pub mod authoring;
+pub mod class;
 pub mod console;
 pub mod course;
 pub mod explanation;

@@ -1,0 +1,161 @@
+//! Settles, for one student, which code stands for each exercise, or why there can be no mark.
+
+use std::{collections::BTreeMap, path::Path};
+
+use super::{
+    adjustments::Adjusted,
+    grading::Grading,
+    intake::{Bundle, Finder, Found, Trouble},
+    people::Person,
+    results::{Notice, Status},
+};
+use crate::{kit::Kit, parallel, sources::Sources, text::clip};
+
+#[derive(Debug)]
+pub struct Gathered {
+    /// One for each exercise.
+    pub picks: Vec<Pick>,
+    /// What keeps the student from having a mark, and why.
+    pub held: Option<(Status, String)>,
+    pub notices: Vec<Notice>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Pick {
+    pub sources: Option<Sources>,
+    pub origin: Option<String>,
+    pub untouched: bool,
+}
+
+/// How many students worked on each exercise of the kit.
+#[derive(Debug)]
+pub struct Survey {
+    /// Those who handed in some Rust.
+    pub students: usize,
+    /// In the kit's order, without the exercises that nobody touched.
+    pub counts: Vec<(String, usize)>,
+}
+
+impl Survey {
+    pub fn of(kit: &Kit, people: &[Person], scratch: &Path, jobs: usize) -> Self {
+        let finder = Finder::new(kit, &kit.names.iter().map(String::as_str).collect::<Vec<_>>());
+        let worked_on = parallel::map(people, jobs, |person| {
+            let bundle = Bundle::of(person.handin.as_ref()?, scratch).ok()?;
+            let search = finder.search(&bundle);
+            let is_work =
+                |at: &usize| matches!(search.find(*at, &mut Vec::new()), Found::Work(_) | Found::Several(_));
+            search.has_rust().then(|| (0..kit.names.len()).filter(is_work).collect::<Vec<_>>())
+        });
+        let mut counts = BTreeMap::new();
+        for at in worked_on.iter().flatten().flatten() {
+            *counts.entry(*at).or_default() += 1;
+        }
+        let counts = counts.into_iter().map(|(at, count)| (kit.names[at].clone(), count)).collect();
+        Self { students: worked_on.iter().flatten().count(), counts }
+    }
+
+    /// The exercises that at least half the class worked on.
+    pub fn common(&self) -> impl Iterator<Item = &str> {
+        self.counts.iter().filter(|(_, count)| 2 * count >= self.students).map(|(name, _)| name.as_str())
+    }
+}
+
+impl Grading<'_> {
+    pub(super) fn gather(&self, person: &Person, adjusted: Option<&Adjusted>) -> Gathered {
+        let picks = vec![Pick::default(); self.exercises.len()];
+        let mut gathered = Gathered { picks, held: None, notices: person.notices.clone() };
+        let is_replaced = |at: usize| adjusted.is_some_and(|adjusted| adjusted.files.contains_key(&at));
+        let held = match self.pick(person, &is_replaced, &mut gathered) {
+            Ok(held) => held,
+            Err(Trouble::Grader(why)) => Some((Status::GraderError, why)),
+            Err(trouble) => Some((Status::NeedsReview, trouble.why())),
+        };
+        for (at, replacement) in adjusted.iter().flat_map(|adjusted| &adjusted.files) {
+            let theirs = gathered.picks[*at].sources.take().filter(|_| replacement.is_one_file);
+            let sources = match (theirs, replacement.sources.root_text()) {
+                (Some(theirs), Some(root)) => theirs.with_root_text(root),
+                _ => replacement.sources.clone(),
+            };
+            gathered.picks[*at] =
+                Pick { sources: Some(sources), origin: Some(replacement.path.clone()), untouched: false };
+        }
+        // Where the files could not be read, those of the other exercises may be among them.
+        let replaced = (0..self.exercises.len()).filter(|at| is_replaced(*at)).count();
+        gathered.held = held.filter(|(status, _)| match status {
+            Status::Missing => replaced == 0,
+            _ => replaced < self.exercises.len(),
+        });
+        gathered
+    }
+
+    fn pick(
+        &self,
+        person: &Person,
+        is_replaced: &dyn Fn(usize) -> bool,
+        Gathered { picks, notices, .. }: &mut Gathered,
+    ) -> Result<Option<(Status, String)>, Trouble> {
+        let Some(handin) = &person.handin else {
+            return Ok(Some((Status::Missing, t!("class-nothing-handed-in"))));
+        };
+        let bundle = Bundle::of(handin, self.scratch)?;
+        if bundle.is_empty() {
+            return Ok(Some((Status::Missing, t!("class-empty-folder"))));
+        }
+        let search = self.finder.search(&bundle);
+        let mut found: Vec<Found> = (0..picks.len()).map(|at| search.find(at, notices)).collect();
+        let lacking: Vec<usize> = (0..picks.len())
+            .filter(|at| matches!(found[*at], Found::Nothing | Found::Untouched(_)) && !is_replaced(*at))
+            .collect();
+        let unreadable = listed(bundle.unreadable.iter().map(String::as_str));
+        let mut doubts = Vec::new();
+        if !lacking.is_empty() {
+            let unknown = search.unrecognised();
+            let has_nothing = lacking.len() == picks.len();
+            match unknown[..] {
+                _ if !unreadable.is_empty() => doubts.push(t!("class-unreadable", files = unreadable)),
+                [] if !search.has_rust() && has_nothing => {
+                    doubts.push(t!("class-no-rust", files = listed(bundle.paths())))
+                }
+                [] => {}
+                // One exercise and one file: it is that work, however little it looks like it.
+                [only] if found == [Found::Nothing] => found[0] = Found::Work(only),
+                _ if found.iter().all(|it| *it == Found::Nothing) && has_nothing => {
+                    doubts.push(t!("class-unrecognised", files = listed(unknown)));
+                }
+                _ => notices.push(Notice::look(t!("class-unrecognised", files = listed(unknown)))),
+            }
+        } else if !unreadable.is_empty() {
+            notices.push(Notice::look(t!("class-unreadable", files = unreadable)));
+        }
+        if bundle.had_solutions {
+            notices.push(Notice { needs_look: !lacking.is_empty(), text: t!("class-had-solutions") });
+        }
+        // Worth a look if it may come of a mistake: the wrong files, or late work sent in part.
+        let needs_look = person.resubmitted || lacking.len() == picks.len();
+        let is_settled = doubts.is_empty();
+        for (at, (found, exercise)) in found.into_iter().zip(self.exercises).enumerate() {
+            let text = match found {
+                Found::Work(root) | Found::Untouched(root) => {
+                    let untouched = found == Found::Untouched(root);
+                    let sources = Some(search.sources(root, exercise.edition)?);
+                    picks[at] = Pick { sources, origin: Some(clip(root, 200)), untouched };
+                    untouched.then(|| t!("class-untouched", exercise = exercise.name))
+                }
+                Found::Several(roots) => {
+                    let doubt = t!("class-ambiguous", exercise = exercise.name, files = listed(roots));
+                    doubts.extend((!is_replaced(at)).then_some(doubt));
+                    None
+                }
+                Found::Nothing => Some(t!("class-left-out", exercise = exercise.name)),
+            };
+            notices.extend(
+                text.filter(|_| is_settled && !is_replaced(at)).map(|text| Notice { needs_look, text }),
+            );
+        }
+        Ok((!doubts.is_empty()).then(|| (Status::NeedsReview, doubts.join(" "))))
+    }
+}
+
+fn listed<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
+    clip(&items.into_iter().collect::<Vec<_>>().join(", "), 500)
+}

@@ -1,0 +1,241 @@
+//! Zip and tar archives, read one entry at a time. Nothing is ever unpacked under its own name.
+
+use std::{
+    io::{self, BufReader, Read, Seek, SeekFrom, Write},
+    path::Path,
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use flate2::read::MultiGzDecoder;
+use tempfile::SpooledTempFile;
+use zip::ZipArchive;
+
+use super::{MAX_ARCHIVE_GIB, MAX_FILES, MAX_UNPACKED_MIB, Trouble, is_archive, is_junk};
+use crate::{error::Error, files, text};
+
+/// Of a student's zip, whose list of entries is held in memory, `target/` included.
+const MAX_INDEX_BYTES: u64 = 16 << 20;
+/// A tar header may carry a name of any length.
+const MAX_HEADER_BYTES: u64 = 1 << 20;
+const IN_MEMORY_BYTES: usize = 1 << 20;
+
+pub trait Source: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Source for T {}
+
+pub struct Archive(Mutex<Store>);
+
+enum Store {
+    Zip(ZipArchive<Metered<BufReader<Box<dyn Source>>>>),
+    /// A tar can only be read in order, so its files are copied end to end.
+    Copied(SpooledTempFile),
+}
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    /// As the archive has it, so it may hold `..`. An absolute one starts with `..`.
+    pub path: Vec<String>,
+    pub kind: Kind,
+    pub size: u64,
+    /// An index in a zip, an offset in a copy; `None` where it was too large to copy.
+    at: Option<u64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    File,
+    Folder,
+    Link,
+}
+
+/// What a student's archives may still take to read, junk included.
+pub struct Allowance(u64);
+
+impl Allowance {
+    pub fn new() -> Self {
+        Self(MAX_ARCHIVE_GIB << 30)
+    }
+
+    pub fn spend(&mut self, bytes: u64) -> Result<(), Trouble> {
+        self.0 = self.0.checked_sub(bytes).ok_or_else(Trouble::too_large)?;
+        Ok(())
+    }
+}
+
+impl Archive {
+    /// Tells the format by its content, and lists all but junk. The teacher's own archive has no
+    /// `allowance`: limits apply to each student in it.
+    pub fn open(
+        mut source: Box<dyn Source>,
+        scratch: &Path,
+        allowance: Option<&mut Allowance>,
+    ) -> Result<(Self, Vec<Entry>), Trouble> {
+        let mut start = Vec::new();
+        source.rewind()?;
+        source.by_ref().take(262).read_to_end(&mut start)?;
+        source.rewind()?;
+        let (store, entries) = match start.as_slice() {
+            [b'P', b'K', 3 | 5 | 7, ..] => list_zip(source, allowance.is_some())?,
+            [0x1f, 0x8b, ..] => copy_tar(MultiGzDecoder::new(source), scratch, allowance)?,
+            _ if start.ends_with(b"ustar") => copy_tar(BufReader::new(source), scratch, allowance)?,
+            _ => return Err(Trouble::Unreadable(t!("class-archive-format"))),
+        };
+        Ok((Self(Mutex::new(store)), entries))
+    }
+
+    /// The content of a file, which is never more than its stated size.
+    pub fn extract(&self, entry: &Entry, scratch: &Path) -> Result<SpooledTempFile, Trouble> {
+        let at = entry.at.ok_or_else(Trouble::too_large)?;
+        let mut content = tempfile::spooled_tempfile_in(IN_MEMORY_BYTES, scratch);
+        match &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
+            Store::Zip(zip) => {
+                let file = zip.by_index(at as usize).map_err(io::Error::from)?;
+                // One byte more, to reach the end, where the checksum is compared.
+                if copy(file.take(entry.size.saturating_add(1)), &mut content, scratch)? > entry.size {
+                    return Err(Trouble::too_large());
+                }
+            }
+            Store::Copied(all) => {
+                all.seek(SeekFrom::Start(at))?;
+                copy(all.take(entry.size), &mut content, scratch)?;
+            }
+        }
+        content.rewind()?;
+        Ok(content)
+    }
+}
+
+fn list_zip(source: Box<dyn Source>, limited: bool) -> Result<(Store, Vec<Entry>), Trouble> {
+    let left = Arc::new(AtomicU64::new(if limited { MAX_INDEX_BYTES } else { u64::MAX }));
+    let opened = ZipArchive::new(Metered { inner: BufReader::new(source), left: left.clone() });
+    if left.swap(u64::MAX, Ordering::Relaxed) == 0 {
+        return Err(Trouble::too_many());
+    }
+    let zip = opened.map_err(io::Error::from)?;
+    let mut entries = Vec::new();
+    for at in 0..zip.len() {
+        let file = zip.by_index_data(at).map_err(io::Error::from)?;
+        // Many programs write UTF-8 without saying so. Others use the code page of DOS or Windows.
+        let name = match file.name_raw() {
+            raw if str::from_utf8(raw).is_err() && raw.iter().any(|byte| (0x80..0xa6).contains(byte)) => {
+                file.name().map_or_else(|_| text::decode(raw), String::from)
+            }
+            raw => text::decode(raw),
+        };
+        let kind = match () {
+            () if file.is_symlink() => Kind::Link,
+            () if name.ends_with(['/', '\\']) => Kind::Folder,
+            () => Kind::File,
+        };
+        entries.extend(Entry::unless_junk(&name, kind, file.size(), Some(at as u64)));
+    }
+    Ok((Store::Zip(zip), entries))
+}
+
+fn copy_tar(
+    source: impl Read,
+    scratch: &Path,
+    mut allowance: Option<&mut Allowance>,
+) -> Result<(Store, Vec<Entry>), Trouble> {
+    let left = Arc::new(AtomicU64::new(MAX_HEADER_BYTES));
+    let mut tar = tar::Archive::new(Metered { inner: source, left: left.clone() });
+    let mut copied = tempfile::spooled_tempfile_in(IN_MEMORY_BYTES, scratch);
+    let (mut entries, mut end, mut unpacked) = (Vec::new(), 0, 0);
+    for file in tar.entries()? {
+        let mut file = file?;
+        let (size, header) = (file.size(), file.header().entry_type());
+        if let Some(allowance) = &mut allowance {
+            allowance.spend(size.saturating_add(MAX_HEADER_BYTES - left.load(Ordering::Relaxed)))?;
+        }
+        left.store(size.saturating_add(MAX_HEADER_BYTES), Ordering::Relaxed);
+        let kind = match () {
+            () if header.is_dir() => Some(Kind::Folder),
+            () if header.is_symlink() || header.is_hard_link() => Some(Kind::Link),
+            () => (header.is_file() || header.is_gnu_sparse()).then_some(Kind::File),
+        };
+        let name = text::decode(&file.path_bytes());
+        if let Some(mut entry) = kind.and_then(|kind| Entry::unless_junk(&name, kind, size, None)) {
+            let largest = if is_archive(&name) { MAX_ARCHIVE_GIB << 30 } else { files::MAX_FILE_MIB << 20 };
+            unpacked += if is_archive(&name) { 0 } else { size.min(u64::MAX >> 16) };
+            if allowance.is_some() && unpacked > MAX_UNPACKED_MIB << 20 {
+                return Err(Trouble::too_large());
+            } else if allowance.is_some() && entries.len() >= MAX_FILES {
+                return Err(Trouble::too_many());
+            } else if entry.kind == Kind::File && size <= largest {
+                if copy(&mut file, &mut copied, scratch)? < size {
+                    return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into());
+                }
+                (entry.at, end) = (Some(end), end + size);
+            }
+            entries.push(entry);
+        }
+        io::copy(&mut file, &mut io::sink())?;
+        left.store(MAX_HEADER_BYTES, Ordering::Relaxed);
+    }
+    // The checksum of a gzip stream comes after the tar's last entry.
+    io::copy(&mut tar.into_inner().inner.take(MAX_HEADER_BYTES), &mut io::sink())?;
+    Ok((Store::Copied(copied), entries))
+}
+
+/// Keeps the two sides apart: a full disk is not a damaged archive.
+fn copy(mut from: impl Read, to: &mut SpooledTempFile, scratch: &Path) -> Result<u64, Trouble> {
+    let (mut buffer, mut total) = ([0; 32 << 10], 0);
+    loop {
+        match from.read(&mut buffer)? {
+            0 => return Ok(total),
+            count => {
+                let written = to.write_all(&buffer[..count]).map_err(Error::writing(scratch));
+                written.map_err(|error| Trouble::Grader(error.to_string()))?;
+                total += count as u64;
+            }
+        }
+    }
+}
+
+impl Entry {
+    fn unless_junk(name: &str, kind: Kind, size: u64, at: Option<u64>) -> Option<Self> {
+        let is_absolute = name.starts_with(['/', '\\']) || matches!(name.get(1..3), Some(":/" | ":\\"));
+        let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+        let path: Vec<String> =
+            is_absolute.then_some("..").into_iter().chain(parts).map(String::from).collect();
+        let entry = Self { path, kind, size, at };
+        let junk = (0..entry.path.len()).any(|at| is_junk(&entry.path[..at], &entry.path[at]));
+        // Some programs list the root folder as `/`.
+        let is_root = entry.path.len() == usize::from(is_absolute);
+        (!is_root && (entry.escapes() || !junk)).then_some(entry)
+    }
+
+    pub fn escapes(&self) -> bool {
+        self.path.iter().any(|part| part == "..")
+    }
+}
+
+/// Fails once it has given the bytes that are `left`.
+struct Metered<R> {
+    inner: R,
+    left: Arc<AtomicU64>,
+}
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let left = self.left.load(Ordering::Relaxed);
+        if left == 0 {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        let count = self.inner.read(buffer)?;
+        self.left.store(left.saturating_sub(count as u64), Ordering::Relaxed);
+        Ok(count)
+    }
+}
+
+impl<R: Seek> Seek for Metered<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.inner.seek(to)
+    }
+
+    fn stream_position(&mut self) -> io::Result<u64> {
+        self.inner.stream_position()
+    }
+}

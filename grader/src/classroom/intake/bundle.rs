@@ -1,0 +1,131 @@
+//! All of one student's files, archives opened, within the limits. No link is ever followed.
+
+use std::{collections::BTreeMap, path::Path};
+
+use super::{
+    Handin, MAX_CODE_MIB, MAX_FILES, MAX_FOLDER_DEPTH, MAX_NESTED_ARCHIVES, MAX_UNPACKED_MIB, Trouble,
+    archive::{Allowance, Kind},
+    is_archive, is_junk, is_rust,
+    node::Node,
+};
+use crate::text;
+
+/// Of a file that may be code under another name.
+const MAX_RENAMED_BYTES: u64 = 64 << 10;
+
+pub struct Bundle<'a> {
+    /// By their paths, in which an archive counts as a folder.
+    pub(super) files: BTreeMap<String, File>,
+    /// Each file that could hold work and was not read, with the reason.
+    pub unreadable: Vec<String>,
+    /// A copy of the kit's own `solutions/` was passed over.
+    pub had_solutions: bool,
+    pub(super) scratch: &'a Path,
+}
+
+pub(super) struct File {
+    pub node: Node,
+    pub upload: u64,
+    /// The text of a Rust file, or of a short one that may be.
+    pub code: Option<String>,
+}
+
+struct Walk<'a> {
+    bundle: Bundle<'a>,
+    allowance: Allowance,
+    upload: u64,
+    count: usize,
+    bytes: u64,
+    code_bytes: u64,
+}
+
+impl<'a> Bundle<'a> {
+    pub fn of(handin: &Handin, scratch: &'a Path) -> Result<Self, Trouble> {
+        let bundle = Self { files: BTreeMap::new(), unreadable: Vec::new(), had_solutions: false, scratch };
+        let mut walk =
+            Walk { bundle, allowance: Allowance::new(), upload: 0, count: 0, bytes: 0, code_bytes: 0 };
+        for part in &handin.parts {
+            walk.upload = part.upload;
+            let mut path =
+                part.name.split('/').filter(|it| !it.is_empty()).map(String::from).collect::<Vec<_>>();
+            if !path.last().is_some_and(|name| is_junk(&[], name)) {
+                walk.visit(&part.node, &mut path, 0)?;
+            }
+        }
+        Ok(walk.bundle)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty() && self.unreadable.is_empty()
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, node: &Node, path: &mut Vec<String>, archives: usize) -> Result<(), Trouble> {
+        self.count += 1;
+        if self.count > MAX_FILES {
+            return Err(Trouble::too_many());
+        }
+        let visited = match node.kind {
+            Kind::Folder => self.folder(node, path, archives),
+            Kind::Link => Err(Trouble::Unreadable(t!("class-link"))),
+            Kind::File if !is_archive(&node.name) => self.file(node, path.join("/")),
+            Kind::File if archives >= MAX_NESTED_ARCHIVES => Err(too_deep()),
+            Kind::File => node
+                .unpacked(self.bundle.scratch, Some(&mut self.allowance))
+                .and_then(|folder| self.folder(&folder, path, archives + 1)),
+        };
+        let Err(Trouble::Unreadable(why)) = visited else { return visited };
+        let name = if path.is_empty() { node.name.clone() } else { text::clip(&path.join("/"), 200) };
+        self.bundle.unreadable.push(t!("labelled", label = name, text = why));
+        Ok(())
+    }
+
+    fn folder(&mut self, folder: &Node, path: &mut Vec<String>, archives: usize) -> Result<(), Trouble> {
+        if let Some(path) = folder.escaping_path() {
+            return Err(Trouble::Refused(t!("class-path-escapes", path = path)));
+        } else if path.len() > MAX_FOLDER_DEPTH {
+            return Err(too_deep());
+        }
+        let children = folder.children()?;
+        // In a clone of the whole kit, the references are not the student's work.
+        let is_kit = children.iter().any(|child| child.name == "exercises");
+        for child in &children {
+            if is_kit && child.kind == Kind::Folder && matches!(&*child.name, "solutions" | "grader") {
+                self.bundle.had_solutions |= child.name == "solutions";
+            } else if !is_junk(path, &child.name) {
+                path.push(child.name.clone());
+                self.visit(child, path, archives)?;
+                path.pop();
+            }
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, node: &Node, mut path: String) -> Result<(), Trouble> {
+        let name = path.rsplit('/').next().unwrap_or_default();
+        let may_be_renamed = !name.contains('.') || super::has_extension(name, &["txt", "rust"]);
+        let is_code = is_rust(name) || (may_be_renamed && node.size <= MAX_RENAMED_BYTES);
+        self.bytes = self.bytes.saturating_add(node.size);
+        self.code_bytes = self.code_bytes.saturating_add(if is_code { node.size } else { 0 });
+        if self.bytes > MAX_UNPACKED_MIB << 20 || self.code_bytes > MAX_CODE_MIB << 20 {
+            return Err(Trouble::too_large());
+        }
+        let code = is_code.then(|| node.read(self.bundle.scratch)).transpose()?;
+        // An archive may list a name twice. Neither file may hide the other.
+        if self.bundle.files.contains_key(&path) {
+            path = format!("{}/{path}", self.count);
+        }
+        let code = code.map(|bytes| text::decode(&bytes));
+        self.bundle.files.insert(path, File { node: node.clone(), upload: self.upload, code });
+        Ok(())
+    }
+}
+
+fn too_deep() -> Trouble {
+    Trouble::Refused(t!("class-too-deep", archives = MAX_NESTED_ARCHIVES, folders = MAX_FOLDER_DEPTH))
+}

@@ -1,0 +1,281 @@
+//! Which of a student's files is which exercise: by its path, else by what it defines.
+
+use std::{collections::BTreeSet, sync::OnceLock};
+
+use super::{
+    Bundle, Trouble, is_rust,
+    outline::Outline,
+    stem,
+    units::{Units, file_name, folder, package_folder},
+    without_copy_number,
+};
+use crate::{
+    classroom::results::Notice,
+    kit::{Kit, Level},
+    sources::{Edition, LIBRARY_ROOT, Sources},
+    text::{clip, slug},
+};
+
+pub struct Finder<'a> {
+    kit: &'a Kit,
+    known: Vec<Known<'a>>,
+    /// The places in `known` of those that are looked for.
+    wanted: Vec<usize>,
+}
+
+/// An exercise of the kit. Its stubs are read when first needed.
+struct Known<'a> {
+    name: &'a str,
+    /// Its slug between dashes, to find it among the words of a path.
+    words: String,
+    stubs: OnceLock<Vec<Outline>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Found<'a> {
+    Nothing,
+    /// Only the stub.
+    Untouched(&'a str),
+    /// The path of the root file.
+    Work(&'a str),
+    Several(Vec<&'a str>),
+}
+
+/// One student's files, sorted out.
+pub struct Search<'a> {
+    finder: &'a Finder<'a>,
+    units: Units<'a>,
+    files: Vec<Candidate<'a>>,
+}
+
+struct Candidate<'a> {
+    path: &'a str,
+    /// The exercise that its path names.
+    named: Option<&'a Known<'a>>,
+    /// The root that declares it, if it is a module.
+    parent: Option<&'a str>,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(kit: &'a Kit, wanted: &[&str]) -> Self {
+        let known = kit.names.iter().map(|name| Known { name, words: words(name), stubs: OnceLock::new() });
+        let wanted = wanted.iter().filter_map(|name| kit.names.iter().position(|it| it == name)).collect();
+        Self { kit, known: known.collect(), wanted }
+    }
+
+    pub fn search(&'a self, bundle: &'a Bundle<'a>) -> Search<'a> {
+        let units = Units::of(bundle);
+        let mut files: Vec<Candidate> = units
+            .outlines
+            .keys()
+            .map(|path| Candidate { path, named: self.named_by(path), parent: None })
+            .collect();
+        // `lib.rs` and `main.rs` are roots whoever declares them, and their modules are theirs first.
+        let mut roots: Vec<&str> = units.outlines.keys().copied().collect();
+        roots.sort_by_key(|path| (file_name(path) != "lib.rs", !has_root_name(path), path.len()));
+        for root in roots {
+            let position =
+                |files: &[Candidate], path| files.binary_search_by_key(&path, |it| it.path).unwrap_or(0);
+            if files[position(&files, root)].parent.is_none() {
+                for module in units.modules(root).into_iter().filter(|path| !has_root_name(path)) {
+                    let at = position(&files, module);
+                    files[at].parent.get_or_insert(root);
+                }
+            }
+        }
+        Search { finder: self, units, files }
+    }
+
+    fn wanted(&'a self) -> impl Iterator<Item = &'a Known<'a>> {
+        self.wanted.iter().map(|at| &self.known[*at])
+    }
+
+    /// The deepest part of the path that names one wins, and there the longest name.
+    fn named_by(&'a self, path: &str) -> Option<&'a Known<'a>> {
+        path.rsplit('/').map(words).find_map(|part| {
+            self.known
+                .iter()
+                .filter(|known| part.contains(&known.words))
+                .max_by_key(|known| known.words.len())
+        })
+    }
+
+    fn stubs(&self, known: &'a Known) -> &'a [Outline] {
+        known.stubs.get_or_init(|| {
+            let folder = self.kit.exercise_folder(known.name);
+            let read = |path| folder.text(path).ok().flatten();
+            let mut stubs: Vec<String> =
+                Level::ALL.iter().filter_map(|level| read(level.stub_path())).collect();
+            if stubs.is_empty() {
+                stubs.extend(read(LIBRARY_ROOT));
+            }
+            stubs.iter().map(|stub| Outline::of(stub)).collect()
+        })
+    }
+
+    /// The exercise's public names that a file defines.
+    fn hits<'o>(&self, known: &'a Known, file: &'o Outline) -> BTreeSet<&'o String> {
+        let is_asked = |name: &&String| self.stubs(known).iter().any(|stub| stub.public.contains(*name));
+        file.defined.iter().filter(is_asked).collect()
+    }
+
+    /// Whether a file is work on an exercise, and not on another that has some of the same names.
+    fn defines(&'a self, known: &'a Known, file: &Outline, named: Option<&'a Known>) -> bool {
+        let hits = self.hits(known, file);
+        let is_named = |known: &Known| named.is_some_and(|named| named.name == known.name);
+        let fit = |known: &'a Known| {
+            let (hits, stub) = (self.hits(known, file), self.stubs(known).first());
+            let lacking = stub.map_or(0, |stub| stub.public.difference(&file.defined).count());
+            let public = hits.iter().filter(|name| file.public.contains(**name)).count();
+            (is_named(known), public, hits.len(), std::cmp::Reverse(lacking))
+        };
+        let explains = |rival: &'a Known| {
+            let is_its = |name: &&String| {
+                !file.public.contains(*name)
+                    || self.stubs(rival).iter().any(|stub| stub.defined.contains(*name))
+            };
+            !self.hits(rival, file).is_empty() && hits.iter().all(is_its) && fit(rival) > fit(known)
+        };
+        !hits.is_empty() && !self.wanted().chain(named).any(explains)
+    }
+}
+
+impl<'a> Search<'a> {
+    /// The work on the exercise at this place in the list. `notices` gets what was passed over.
+    pub fn find(&self, at: usize, notices: &mut Vec<Notice>) -> Found<'a> {
+        let known = &self.finder.known[self.finder.wanted[at]];
+        let is_stub = |path: &&str| self.is_stub(known, path);
+        let mut ranked = self.candidates(known);
+        let stub = ranked.iter().map(|(_, path)| *path).find(is_stub);
+        // An empty file is as untouched as a stub.
+        let is_blank =
+            |path: &str| self.units.bundle.files[path].code.as_ref().is_none_or(|it| it.trim().is_empty());
+        let blank = ranked.iter().map(|(_, path)| *path).find(|path| is_blank(path));
+        ranked.retain(|(_, path)| !is_stub(path) && !is_blank(path));
+        let upload = |path: &str| self.units.bundle.files[path].upload;
+        ranked.sort_by_key(|(rank, path)| (std::cmp::Reverse(upload(path)), *rank, path.len(), *path));
+        let mut contents = BTreeSet::new();
+        ranked.retain(|(_, path)| contents.insert(self.content(path)));
+        let Some((best_rank, best)) = ranked.first().copied() else {
+            return stub.or(blank).map_or(Found::Nothing, Found::Untouched);
+        };
+        let (equals, passed): (Vec<_>, Vec<_>) =
+            ranked.into_iter().partition(|(rank, path)| (*rank, upload(path)) == (best_rank, upload(best)));
+        if equals.len() > 1 {
+            return Found::Several(equals.into_iter().map(|(_, path)| path).collect());
+        }
+        let (earlier, others): (Vec<_>, Vec<_>) =
+            passed.into_iter().map(|(_, path)| path).partition(|path| upload(path) < upload(best));
+        if !earlier.is_empty() {
+            notices.push(Notice::info(t!("class-latest-upload", exercise = known.name, path = best)));
+        }
+        if !others.is_empty() {
+            let others = clip(&others.join(", "), 300);
+            notices.push(Notice::look(t!(
+                "class-passed-over",
+                exercise = known.name,
+                path = best,
+                others = others
+            )));
+        }
+        Found::Work(best)
+    }
+
+    /// The root files of code that belongs to no exercise of the kit.
+    pub fn unrecognised(&self) -> Vec<&'a str> {
+        let is_known = |file: &Candidate| {
+            let mut unit = self.units.modules(file.path).into_iter().chain([file.path]);
+            let fits = |path| {
+                self.finder
+                    .known
+                    .iter()
+                    .any(|it| !self.finder.hits(it, &self.units.outlines[path]).is_empty())
+            };
+            file.named.is_some() || unit.any(fits)
+        };
+        let roots = self
+            .files
+            .iter()
+            .filter(|it| it.parent.is_none() && is_rust(it.path) && !self.is_beside(it.path));
+        roots.filter(|file| !is_known(file)).map(|file| file.path).collect()
+    }
+
+    pub fn has_rust(&self) -> bool {
+        self.files.iter().any(|file| is_rust(file.path))
+    }
+
+    pub fn sources(&self, root: &'a str, edition: Edition) -> Result<Sources, Trouble> {
+        self.units.sources(root, edition)
+    }
+
+    /// Each root that could be the work, with its rank: the lowest is the likeliest.
+    fn candidates(&self, known: &'a Known) -> Vec<(u8, &'a str)> {
+        let is_named = |file: &Candidate| file.named.is_some_and(|named| named.name == known.name);
+        let mut roots = Vec::new();
+        for file in &self.files {
+            let outline = &self.units.outlines[file.path];
+            if !self.finder.defines(known, outline, file.named) {
+                continue;
+            }
+            // A module is graded through its root only if that offers its items.
+            let offers = |root: &&str| {
+                let root = &self.units.outlines[root];
+                root.reexports || !self.finder.hits(known, root).is_empty()
+            };
+            let root = file.parent.filter(offers).unwrap_or(file.path);
+            let rank = match () {
+                () if !is_rust(root) || self.is_beside(root) => 2,
+                () => u8::from(!is_named(file)),
+            };
+            roots.push((rank, root));
+        }
+        if roots.iter().any(|(_, root)| !self.is_stub(known, root)) {
+            return roots;
+        }
+        // In the exercise's place, but with none of its names: misspelt, or made by a macro.
+        for file in
+            self.files.iter().filter(|file| is_named(file) && file.parent.is_none() && is_rust(file.path))
+        {
+            let name = words(without_copy_number(stem(file_name(file.path))));
+            let is_in_place = has_root_name(file.path) || name.contains(&known.words);
+            let outline = &self.units.outlines[file.path];
+            let is_other = self.finder.wanted().any(|other| self.finder.defines(other, outline, file.named));
+            if is_in_place
+                && !is_other
+                && !self.is_beside(file.path)
+                && !roots.iter().any(|it| it.1 == file.path)
+            {
+                roots.push((3, file.path));
+            }
+        }
+        roots
+    }
+
+    fn is_stub(&self, known: &'a Known, path: &str) -> bool {
+        let digest = &self.units.outlines[path].loose_digest;
+        self.finder.stubs(known).iter().any(|stub| stub.loose_digest == *digest)
+    }
+
+    /// Tests, examples and programs that cargo builds beside a library.
+    fn is_beside(&self, path: &str) -> bool {
+        let has_library =
+            |package: &str| self.units.outlines.contains_key(&*format!("{package}{LIBRARY_ROOT}"));
+        let mut targets = ["tests/", "examples/", "benches/", "src/bin/"].iter();
+        (matches!(file_name(path), "main.rs" | "build.rs") && has_library(package_folder(path)))
+            || targets.any(|target| folder(path).strip_suffix(target).is_some_and(has_library))
+    }
+
+    /// Equal for two copies of the same work.
+    fn content(&self, root: &'a str) -> Vec<&str> {
+        let unit = [root].into_iter().chain(self.units.modules(root));
+        unit.map(|path| self.units.outlines[path].digest.as_str()).collect()
+    }
+}
+
+fn has_root_name(path: &str) -> bool {
+    matches!(&*without_copy_number(stem(file_name(path))).to_lowercase(), "lib" | "main")
+}
+
+fn words(text: &str) -> String {
+    format!("-{}-", slug(text))
+}

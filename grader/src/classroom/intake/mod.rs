@@ -1,0 +1,102 @@
+//! From a download to each student's code: who handed in what, and which file is which exercise.
+
+mod archive;
+mod bundle;
+mod find;
+mod layout;
+mod node;
+mod outline;
+mod units;
+
+use std::io;
+
+pub use bundle::Bundle;
+pub use find::{Finder, Found};
+pub use layout::{Handin, Platform, handins};
+
+// The limits on one student's files. Junk, `target/` and `.git/` count only towards the last.
+const MAX_FILES: usize = 5000;
+const MAX_UNPACKED_MIB: u64 = 100;
+const MAX_CODE_MIB: u64 = 16;
+const MAX_NESTED_ARCHIVES: usize = 4;
+const MAX_FOLDER_DEPTH: usize = 40;
+const MAX_ARCHIVE_GIB: u64 = 4;
+
+/// What keeps some of a student's files from being read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Trouble {
+    /// This file is lost, but the others may hold the work.
+    Unreadable(String),
+    /// Past a limit, or out of its archive: nothing of this student's is graded.
+    Refused(String),
+    /// Not the student's doing.
+    Grader(String),
+}
+
+impl Trouble {
+    fn too_large() -> Self {
+        Self::Refused(t!(
+            "class-too-large",
+            mib = MAX_UNPACKED_MIB,
+            code = MAX_CODE_MIB,
+            gib = MAX_ARCHIVE_GIB
+        ))
+    }
+
+    fn too_many() -> Self {
+        Self::Refused(t!("class-too-many", max = MAX_FILES))
+    }
+
+    pub fn why(self) -> String {
+        let (Self::Unreadable(why) | Self::Refused(why) | Self::Grader(why)) = self;
+        why
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(crate::text::clip(&error.to_string(), 200))
+    }
+}
+
+fn is_junk(parents: &[String], name: &str) -> bool {
+    // Under `src/`, it is a module.
+    let is_build = name == "target" && !parents.iter().any(|parent| parent == "src");
+    let is_clutter =
+        ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|junk| name.eq_ignore_ascii_case(junk));
+    is_build || is_clutter || (name.starts_with('.') && name != "..")
+}
+
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, end)| extensions.iter().any(|it| end.eq_ignore_ascii_case(it)))
+}
+
+/// Those that cannot be read are listed too, so that they are reported and not overlooked.
+fn is_archive(name: &str) -> bool {
+    has_extension(name, &["zip", "tar", "gz", "tgz", "crate", "rar", "7z", "xz", "bz2", "zst"])
+}
+
+/// Editors and mailers add `.txt`.
+fn is_rust(name: &str) -> bool {
+    has_extension(name, &["rs"]) || name.to_ascii_lowercase().ends_with(".rs.txt")
+}
+
+/// The name without the extensions of Rust files and archives: `j.martin` stays whole.
+fn stem(mut name: &str) -> &str {
+    while (is_archive(name) || is_rust(name))
+        && let Some((rest, _)) = name.rsplit_once('.')
+    {
+        name = rest;
+    }
+    name
+}
+
+/// `lib` for `lib (1)`, which is what a second download is called.
+pub fn without_copy_number(stem: &str) -> &str {
+    let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    numbered.filter(|(_, number)| is_number(number)).map_or(stem, |(rest, _)| rest.trim_end())
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,191 @@
+//! One part of a class, graded on its own, and putting the parts together again.
+
+use std::{
+    fmt, fs,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    adjustments::Adjustments, assignment::Settings, grading::Grading, people::Person, results::Class,
+    worksheet::Worksheet,
+};
+use crate::{
+    digest,
+    error::{Error, Result},
+    kit::toml_file::Version,
+    parallel,
+};
+
+pub const FILE: &str = "shard.json";
+const MAX_SHARDS: u32 = 10_000;
+
+/// The `number`th of `count`, from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Partition {
+    number: u32,
+    count: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Shard {
+    pub version: Version,
+    pub partition: Partition,
+    pub basis: Basis,
+    /// The ids of the whole class, in its order.
+    pub ids: Vec<String>,
+    pub worksheet: Option<Worksheet>,
+    pub class: Class,
+}
+
+/// What marks depend on, which all the shards of a class must share.
+#[derive(Serialize, Deserialize)]
+pub struct Basis {
+    pub settings: Settings,
+    pub adjustments: Option<String>,
+    grader: String,
+    tests: String,
+    submissions: String,
+}
+
+impl Partition {
+    /// It depends on the id alone, so a late student moves nobody else.
+    pub fn holds(self, id: &str) -> bool {
+        let hash = u64::from_str_radix(&digest::of_bytes(id.as_bytes())[..16], 16).unwrap_or(0);
+        hash % u64::from(self.count) + 1 == u64::from(self.number)
+    }
+}
+
+/// `hash:M/N`
+impl FromStr for Partition {
+    type Err = String;
+
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
+        let numbers = text.strip_prefix("hash:").and_then(|rest| rest.split_once('/'));
+        let partition =
+            numbers.and_then(|(m, n)| Some(Self { number: m.parse().ok()?, count: n.parse().ok()? }));
+        partition
+            .filter(|it| (1..=it.count).contains(&it.number) && it.count <= MAX_SHARDS)
+            .ok_or_else(|| t!("class-partition-invalid", max = MAX_SHARDS))
+    }
+}
+
+impl fmt::Display for Partition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}
+
+impl Grading<'_> {
+    /// Reads everybody's files, so that shards made from two downloads can be told apart.
+    pub fn basis(
+        &self,
+        settings: &Settings,
+        people: &[Person],
+        (adjustments, written): (&Adjustments, Option<String>),
+        jobs: usize,
+    ) -> Basis {
+        let of = |value: &dyn fmt::Debug| digest::of_bytes(format!("{value:?}").as_bytes());
+        let submissions = parallel::map(people, jobs, |person| {
+            let picks = self.gather(person, adjustments.get(&person.id)).picks;
+            of(&(&person.id, &person.name, picks))
+        });
+        let tests = self.suites.iter().map(|it| (it.tests(), it.limits, &it.exercise.config.forbid));
+        let isolation = self.engine.sandbox.isolation();
+        Basis {
+            settings: settings.clone(),
+            adjustments: written,
+            grader: format!(
+                "{}, {}, {isolation:?}",
+                env!("CARGO_PKG_VERSION"),
+                self.engine.toolchain.version
+            ),
+            tests: of(&(tests.collect::<Vec<_>>(), &self.assignment)),
+            submissions: of(&submissions),
+        }
+    }
+}
+
+impl Shard {
+    fn read(folder: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            #[serde(rename = "version")]
+            _version: Version,
+        }
+        let path = folder.join(FILE);
+        if !path.is_file() {
+            return Err(Error::Input(t!("class-not-a-shard", path = folder)));
+        }
+        let bytes = fs::read(&path).map_err(Error::reading(&path))?;
+        serde_json::from_slice(&bytes).map_err(|error| {
+            let error = serde_json::from_slice::<Header>(&bytes).err().unwrap_or(error);
+            Error::Input(t!("class-shard-damaged", path = path, why = error.to_string()))
+        })
+    }
+
+    /// The first thing that two shards of one class would have in common, and these do not.
+    fn difference(&self, other: &Self) -> Option<String> {
+        let (ours, theirs) = (&self.basis, &other.basis);
+        Some(match () {
+            () if self.partition.count != other.partition.count => t!("class-differ-count"),
+            () if ours.settings != theirs.settings => t!("class-differ-assignment"),
+            () if ours.grader != theirs.grader => {
+                t!("class-differ-grader", one = ours.grader, other = theirs.grader)
+            }
+            () if ours.tests != theirs.tests => t!("class-differ-tests"),
+            () if ours.adjustments != theirs.adjustments => t!("class-differ-adjustments"),
+            () if ours.submissions != theirs.submissions || self.worksheet != other.worksheet => {
+                t!("class-differ-submissions")
+            }
+            () => return None,
+        })
+    }
+
+    /// One shard that holds the whole class. Every part must be there, once.
+    pub fn merge(first: &Path, others: &[PathBuf]) -> Result<Self> {
+        let mut whole = Self::read(first)?;
+        let mut seen = vec![(whole.partition, first)];
+        for folder in others {
+            let shard = Self::read(folder)?;
+            if let Some(what) = whole.difference(&shard) {
+                return Err(Error::Input(t!(
+                    "class-shards-differ",
+                    one = first,
+                    other = folder,
+                    what = what
+                )));
+            } else if let Some((part, twin)) = seen.iter().find(|(part, _)| *part == shard.partition) {
+                return Err(Error::Input(t!(
+                    "class-shard-twice",
+                    part = part.to_string(),
+                    one = twin,
+                    other = folder
+                )));
+            }
+            seen.push((shard.partition, folder));
+            whole.class.students.extend(shard.class.students);
+        }
+        let all =
+            (1..=whole.partition.count.min(MAX_SHARDS)).map(|number| Partition { number, ..whole.partition });
+        let absent: Vec<String> =
+            all.filter(|it| seen.iter().all(|(part, _)| part != it)).map(|it| it.to_string()).collect();
+        if !absent.is_empty() {
+            return Err(Error::Input(t!(
+                "class-shards-missing",
+                parts = crate::text::clip(&absent.join(", "), 200)
+            )));
+        }
+        let students = &mut whole.class.students;
+        students.sort_by_cached_key(|student| whole.ids.iter().position(|id| *id == student.id));
+        // A page's name becomes a path in the output folder.
+        let is_plain = |page: &str| page.ends_with(".html") && !page.contains(['/', '\\', ':']);
+        if !students.iter().map(|it| &it.id).eq(&whole.ids) || !students.iter().all(|it| is_plain(&it.page)) {
+            let why = t!("class-shard-students");
+            return Err(Error::Input(t!("class-shard-damaged", path = first, why = why)));
+        }
+        Ok(whole)
+    }
+}
