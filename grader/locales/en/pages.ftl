@@ -15,6 +15,16 @@ page-bar = { $count ->
 page-needs-look = Needs a look
 page-nobody-to-look-at = No submission needs a decision from you.
 page-weak-isolation = The code was not fully confined, so it may have read the answers. Isolation: { $isolation }.
+page-build-failures = { $count ->
+        [one] { $count } does not compile
+       *[other] { $count } do not compile
+    }
+page-build-failures-cost = One slip can cost every point.
+page-pairs = { $count ->
+        [one] { $count } similar pair
+       *[other] { $count } similar pairs
+    }
+page-pairs-compare = Compare them side by side.
 page-missing = { $count } not handed in
 
 page-students = Students

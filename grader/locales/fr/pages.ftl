@@ -15,6 +15,16 @@ page-bar = { $count ->
 page-needs-look = À regarder
 page-nobody-to-look-at = Aucun rendu n'attend de décision de votre part.
 page-weak-isolation = Le code n'était pas entièrement confiné : il a pu lire les réponses. Isolation : { $isolation }.
+page-build-failures = { $count ->
+        [one] { $count } ne compile pas
+       *[other] { $count } ne compilent pas
+    }
+page-build-failures-cost = Une étourderie peut coûter tous les points.
+page-pairs = { $count ->
+        [one] { $count } paire semblable
+       *[other] { $count } paires semblables
+    }
+page-pairs-compare = À comparer côte à côte.
 page-missing = { $count ->
         [one] { $count } non rendu
        *[other] { $count } non rendus

@@ -5,6 +5,7 @@
 
 pub mod adjustments;
 pub mod assignment;
+pub mod autograder;
 pub mod decimal;
 pub mod gather;
 pub mod grading;

@@ -5,6 +5,7 @@ mod check;
 mod class;
 mod completions;
 mod doctor;
+mod gradescope;
 mod grading;
 mod help;
 mod init;
@@ -82,6 +83,8 @@ enum Command {
     Class(class::Args),
     #[command(about = t!("help-class-merge"))]
     Merge(merge::Args),
+    #[command(about = t!("help-gradescope"))]
+    Gradescope(gradescope::Args),
     #[command(about = t!("help-sync"))]
     Sync(sync::Args),
     #[command(about = t!("help-asserts"))]
@@ -181,6 +184,7 @@ fn dispatch(global: &Global, command: Command) -> Result<Status> {
         Command::Asserts(args) => asserts::run(global, &args),
         Command::Class(args) => class::run(global, &args),
         Command::Merge(args) => merge::run(&args),
+        Command::Gradescope(args) => gradescope::run(global, &args),
         Command::Doctor => doctor::run(),
     }
 }

@@ -29,6 +29,7 @@ catalogues! {
     "kit",
     "tutor",
     "pages",
+    "gradescope",
     "learner",
 }
 

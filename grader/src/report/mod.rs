@@ -5,6 +5,7 @@ pub mod class;
 pub mod console;
 pub mod course;
 pub mod explanation;
+pub mod gradescope;
 pub mod html;
 pub mod json;
 pub mod junit;

@@ -5,7 +5,7 @@ use super::{
     words,
 };
 use crate::{
-    outcome::{Explanation, Obstacle, TestOutcome},
+    outcome::{Obstacle, Outcome, TestOutcome},
     text::{clip, printable},
 };
 
@@ -24,21 +24,8 @@ pub fn test(test: &TestOutcome) -> String {
     printable(&[failure, withheld, hint].into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
-pub fn explanation(explanation: &Explanation) -> String {
-    let mut lines: Vec<String> = explanation.mistake.iter().map(|it| it.explanation.to_string()).collect();
-    for blank in &explanation.blanks {
-        let name = t!("blank-number", number = blank.number);
-        let place =
-            blank.line.map_or(name.clone(), |line| format!("{name}, {}", t!("page-line", line = line)));
-        lines.push(t!("labelled", label = place, text = words::blank_state(blank.state)));
-    }
-    if let Some(example) = &explanation.counterexample {
-        let compared = example.expected.as_ref().zip(example.actual.as_ref());
-        let diff = compared.map(|(expected, actual)| terminal::comparison(expected, actual, Detail::Verbose));
-        lines.push(t!("page-counterexample"));
-        lines.push(unstyled(&(terminal::code(&example.call, Detail::Verbose) + &diff.unwrap_or_default())));
-    }
-    printable(&lines.join("\n"))
+pub fn explanation(outcome: &Outcome) -> String {
+    unstyled(super::explanation::explanation(outcome, Detail::Verbose).trim_start())
 }
 
 fn unstyled(styled: &str) -> String {

@@ -2,7 +2,9 @@
 
 mod demo;
 mod doctor;
+mod gradescope;
 mod isolation;
+mod pages;
 mod support;
 mod terminal;
 mod test_format;

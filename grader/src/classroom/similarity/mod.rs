@@ -42,8 +42,12 @@ pub struct Side {
 pub fn pairs(class: &Class) -> Vec<Pair> {
     let mut pairs = Vec::new();
     for (exercise, assigned) in class.assignment.exercises.iter().enumerate() {
+        let mut teams = HashSet::new();
         let shapes = class.students.iter().map(|student| {
-            let code = student.work.get(exercise).into_iter().flat_map(|work| &work.code);
+            // A team hands in once, and its first member stands for it.
+            let is_first = student.team.as_ref().is_none_or(|team| teams.insert(team));
+            let work = student.work.get(exercise).filter(|_| is_first);
+            let code = work.into_iter().flat_map(|work| &work.code);
             Shape::of(code.map(|file| file.text.as_str()))
         });
         pairs.extend(compare(exercise, &assigned.stubs, shapes.collect()));

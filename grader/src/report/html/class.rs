@@ -164,6 +164,10 @@ impl<'a> Report<'a> {
         failures.collect()
     }
 
+    fn test_count(&self) -> usize {
+        self.overviews.iter().map(|overview| overview.tests.len()).sum()
+    }
+
     /// One for each test's column; `None` where the student was not graded on it.
     fn cells(&self, student: &Student, exercise: usize) -> Vec<Option<Verdict>> {
         let outcome = student.work.get(exercise).map(|work| &work.outcome);

@@ -1,0 +1,144 @@
+//! `grader gradescope`: writes the autograder's zip and, from inside it, grades a submission.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use super::{Global, Status};
+use crate::{
+    classroom::{
+        self,
+        assignment::{self, Choice, Settings, Weighted},
+        autograder::{self, Autograder},
+        decimal::Decimal,
+    },
+    engine::{Engine, Options},
+    error::{Error, Result},
+    files,
+    i18n::Lang,
+    kit::{Exercise, Kit, Scope},
+    report::{
+        console::{self, PLAIN, wrapped},
+        gradescope::{self, Visibility},
+        terminal::{self, Detail},
+        words,
+    },
+    sandbox::Isolation,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long = "exercise", value_name = "NAME[=WEIGHT]", help = t!("help-gradescope-exercise"))]
+    exercises: Vec<Weighted>,
+    #[arg(short, long, value_name = "FILE", default_value = "autograder.zip", help = t!("help-gradescope-out"))]
+    out: PathBuf,
+    #[arg(long, value_name = "N", help = t!("help-class-scale"))]
+    scale: Option<Decimal>,
+    #[arg(long, value_name = "STEP", help = t!("help-class-rounding"))]
+    rounding: Option<Decimal>,
+    #[arg(long, value_name = "N", help = t!("help-seed"))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "WHEN", default_value = "after-published", help = t!("help-gradescope-visibility"))]
+    visibility: Visibility,
+    #[arg(long, help = t!("help-gradescope-reveal"))]
+    reveal: bool,
+    #[arg(long, help = t!("help-gradescope-unconfined"))]
+    allow_unconfined: bool,
+    #[arg(long, value_name = "DIR", help = t!("help-gradescope-source"))]
+    source: Option<PathBuf>,
+    /// For `run_autograder`: the submission's folder. `--out` is then the results.
+    #[arg(long, hide = true)]
+    grade: Option<PathBuf>,
+}
+
+pub fn run(global: &Global, args: &Args) -> Result<Status> {
+    let kit = global.kit()?;
+    match &args.grade {
+        Some(submission) => grade(&kit, submission, args)?,
+        None => write_zip(&kit, args)?,
+    }
+    Ok(Status::Done)
+}
+
+fn write_zip(kit: &Kit, args: &Args) -> Result<()> {
+    if args.exercises.is_empty() {
+        return Err(Error::Input(t!("gradescope-exercise-needed")));
+    } else if !args.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
+        return Err(Error::Input(t!("gradescope-not-a-zip", path = args.out)));
+    }
+    let choice = Choice {
+        exercises: args.exercises.clone(),
+        scale: args.scale,
+        rounding: args.rounding,
+        seed: args.seed,
+    };
+    let settings = Settings::of(kit, &choice)?;
+    let exercises = classroom::exercises(kit, &settings)?;
+    let source = autograder::source(args.source.as_deref())?;
+    let engine = Engine::new()?;
+    exercises.iter().try_for_each(|exercise| try_reference(&engine, exercise, settings.seed))?;
+    let (has_source, arguments, toolchain) = (source.is_some(), args.for_grading(), &engine.toolchain);
+    let zip =
+        Autograder { kit, exercises: &exercises, settings: &settings, arguments, toolchain, source }.zip()?;
+    files::write(&args.out, zip)?;
+    if !has_source {
+        console::warn(&t!("gradescope-no-source"));
+    }
+    console::out(&wrapped(
+        PLAIN,
+        0,
+        &t!("gradescope-written", path = args.out, scale = settings.scale.localized()),
+    ));
+    Ok(())
+}
+
+/// A fault of the kit is much quicker to find here than on Gradescope.
+fn try_reference(engine: &Engine, exercise: &Exercise, seed: u64) -> Result<()> {
+    let suite = engine.suite(exercise, Scope::All, seed)?;
+    match exercise.required_solution() {
+        Ok(solution) if !engine.grade(&suite, &solution.reference, &Options::default())?.passed() => {
+            return Err(Error::Input(t!("gradescope-reference-fails", name = exercise.name)));
+        }
+        _ if suite.scope == Scope::Public => {
+            console::warn(&t!("gradescope-public-only", name = exercise.name))
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+impl Args {
+    /// The flags that still matter once the zip is made.
+    fn for_grading(&self) -> Vec<String> {
+        let flags = [
+            Some(format!("--lang={}", Lang::current().code())),
+            self.visibility.to_possible_value().map(|value| format!("--visibility={}", value.get_name())),
+            self.reveal.then(|| "--reveal".to_owned()),
+            self.allow_unconfined.then(|| "--allow-unconfined".to_owned()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+}
+
+/// What it prints goes to the teacher's log.
+fn grade(kit: &Kit, submission: &Path, args: &Args) -> Result<()> {
+    let settings = Settings::read(&kit.root.join(assignment::FILE))?;
+    let engine = Engine::new()?;
+    let isolation = words::isolation(engine.sandbox.isolation());
+    match engine.sandbox.isolation() {
+        Isolation::Full => {}
+        _ if args.allow_unconfined => console::warn(&t!("weak-isolation", isolation = isolation)),
+        _ => return Err(Error::Input(t!("gradescope-unconfined", isolation = isolation))),
+    }
+    let class = classroom::grade_one(&engine, kit, &settings, submission)?;
+    let no_score = || Error::Internal(t!("gradescope-no-score"));
+    let student = class.students.first().ok_or_else(no_score)?;
+    for text in student.why.iter().chain(student.notices.iter().map(|notice| &notice.text)) {
+        console::out(&wrapped(PLAIN, 0, text));
+    }
+    for work in &student.work {
+        console::out(&(terminal::outcome(&work.outcome, Detail::Verbose) + "\n"));
+    }
+    let results = gradescope::results(&class.assignment, student, args.visibility, args.reveal);
+    files::write(&args.out, results.ok_or_else(no_score)?)
+}
