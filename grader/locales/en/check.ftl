@@ -73,3 +73,10 @@ submission-not-a-file = { $path } is a link or a special file. Give the source f
 submission-too-large = the submission has more than { $files } Rust files or { $kib } KiB of code, or far too many other files. Give only the exercise's own folder.
 no-puzzle = { $name } has no puzzle input. Use `grader check { $name }`.
 run-no-answer = No answer on { $file }.
+
+gloss-subtraction = A subtraction went below the smallest value of its type: an unsigned integer cannot be negative.
+gloss-overflow = The result does not fit in its integer type.
+gloss-zero = An integer is divided by zero.
+gloss-index = The index is past the end: the last one is `len() - 1`.
+gloss-boundary = A `str` is sliced by bytes, and this cuts through a character. Use `chars()`.
+gloss-none = `unwrap()` met a `None`: that case needs handling.

@@ -63,10 +63,13 @@ pub fn cause(cause: &Cause) -> Option<String> {
         Cause::WrongPrint { .. } => t!("wrong-print"),
         Cause::NoPanic { actual } => t!("no-panic", actual = actual),
         Cause::Unfinished { blank, label, location } => unfinished(*blank, label, location.as_ref()),
-        Cause::Panic { message, location: Some(place) } => {
-            t!("panicked-at", place = place.to_string(), message = message)
+        Cause::Panic { message, location } => {
+            let sentence = match location {
+                Some(place) => t!("panicked-at", place = place.to_string(), message = message),
+                None => t!("panicked", message = message),
+            };
+            gloss(message).into_iter().fold(sentence, |sentence, gloss| format!("{sentence}\n{gloss}"))
         }
-        Cause::Panic { message, location: None } => t!("panicked", message = message),
         Cause::StackOverflow => t!("stack-overflow"),
         Cause::Exited { code } => t!("exited", code = code),
         Cause::Crashed { signal: Some(signal) } => t!("crashed-with", signal = signal),
@@ -87,6 +90,19 @@ pub fn cause(cause: &Cause) -> Option<String> {
             };
             unusable.signatures.iter().fold(heading, |text, signature| format!("{text}\n  {signature}"))
         }
+    })
+}
+
+/// What the commonest panics mean, as Rust words them tersely and in English only.
+fn gloss(message: &str) -> Option<String> {
+    Some(match message {
+        "attempt to subtract with overflow" => t!("gloss-subtraction"),
+        _ if message.starts_with("attempt to") && message.ends_with("with overflow") => t!("gloss-overflow"),
+        _ if message.starts_with("attempt to") && message.ends_with(" zero") => t!("gloss-zero"),
+        _ if message.starts_with("index out of bounds") => t!("gloss-index"),
+        _ if message.contains("is not a char boundary") => t!("gloss-boundary"),
+        _ if message.starts_with("called `Option::unwrap()`") => t!("gloss-none"),
+        _ => return None,
     })
 }
 

@@ -14,6 +14,8 @@ use crate::{
 struct Trials<'a> {
     tutor: Tutor<'a>,
     suite: Suite<'a>,
+    /// With a short time limit, for the many trials that one endless loop would otherwise hold up.
+    hurried: Suite<'a>,
     blanks: &'a [Blank],
     reference: &'a str,
     student: &'a str,
@@ -27,8 +29,9 @@ impl Tutor<'_> {
         let [reference, student] =
             [&self.solution.reference, self.student].map(|sources| sources.root_text().unwrap_or_default());
         let recovered = recover(reference, blanks, student).unwrap_or_default();
-        let trials =
-            Trials { tutor: *self, suite: self.trial_suite(), blanks, reference, student, recovered };
+        let (suite, mut hurried) = (self.trial_suite(), self.trial_suite());
+        hurried.limits.cpu_ms = (suite.limits.cpu_ms / 8).max(suite.limits.cpu_ms.min(100));
+        let trials = Trials { tutor: *self, suite, hurried, blanks, reference, student, recovered };
         let mut reports: Vec<BlankReport> = blanks.iter().map(|blank| trials.at_sight(blank)).collect();
         let written =
             reports.iter().filter(|report| report.state == BlankState::Unknown && report.line.is_some());
@@ -70,7 +73,8 @@ impl Trials<'_> {
 
     fn by_trial(&self, written: &[usize], runs: &[Run]) -> Vec<(usize, BlankState)> {
         let jobs = self.tutor.options.jobs;
-        let alone = parallel::map(written, jobs, |number| (*number, self.passes_with(&[*number])));
+        let alone =
+            parallel::map(written, jobs, |number| (*number, self.passes_with(&self.suite, &[*number])));
         let having = |wanted: fn(Option<bool>) -> bool| -> Vec<usize> {
             alone.iter().filter(|(_, passes)| wanted(*passes)).map(|(number, _)| *number).collect()
         };
@@ -81,7 +85,8 @@ impl Trials<'_> {
         let groups = groups(&suspects).into_iter().map(|group| [group, right.clone()].concat());
         let groups: Vec<Vec<usize>> =
             groups.filter(|group| group.len() > 1 && group.len() < self.blanks.len()).collect();
-        let passing = parallel::map(&groups, jobs, |group| self.passes_with(group) == Some(true));
+        let passing =
+            parallel::map(&groups, jobs, |group| self.passes_with(&self.hurried, group) == Some(true));
         right.extend(
             groups.into_iter().zip(passing).filter(|(_, passes)| *passes).flat_map(|(group, _)| group),
         );
@@ -106,10 +111,9 @@ impl Trials<'_> {
     }
 
     /// Whether the reference passes with the student's code in these blanks. `None` if it cannot tell.
-    fn passes_with(&self, numbers: &[usize]) -> Option<bool> {
+    fn passes_with(&self, suite: &Suite, numbers: &[usize]) -> Option<bool> {
         let code = self.recovered.inside_reference(self.reference, self.blanks, self.student, numbers);
-        let runs =
-            self.tutor.observe(&self.suite, &self.tutor.solution.reference.with_root_text(&code), true)?;
+        let runs = self.tutor.observe(suite, &self.tutor.solution.reference.with_root_text(&code), true)?;
         Some(
             self.suite
                 .tests()
@@ -128,7 +132,7 @@ impl Trials<'_> {
             self.recovered.fillings[&number].clone(),
             &self.reference[self.blanks[number - 1].code.clone()],
         );
-        let restored = || self.tutor.observe(&self.suite, &self.tutor.student.with_root_text(&code), false);
+        let restored = || self.tutor.observe(&self.hurried, &self.tutor.student.with_root_text(&code), false);
         needed == 0 || restored().is_some_and(|runs| self.cases_passed(&runs) >= needed)
     }
 

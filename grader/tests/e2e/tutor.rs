@@ -120,3 +120,10 @@ fn ignoring_the_last_kicker_is_shown_on_a_single_round() {
     assert_eq!(ran.stderr.matches("\\n").count(), 1, "{}", ran.stderr);
     assert!(ran.stdout.trim().parse::<u32>().is_ok());
 }
+
+#[test]
+fn an_endless_loop_in_one_blank_does_not_hide_the_others() {
+    let endless = "{ for _ in 0..1u64 << 34 {} 0 }";
+    let outcome = explained(&project(), &filled([endless, "somme / 9", "somme + remise", "5 + net"]));
+    assert_eq!(states(&outcome), ["wrong", "wrong", "wrong", "right"]);
+}

@@ -12,7 +12,7 @@ fn a_failure_in_one_test_leaves_the_other_graded() {
         ("n + n", "passed", ""),
         ("n * n", "wrong", "- expected 6 + obtained 9"),
         ("todo!(\"trou 2 : doubler\")", "unfinished", "blank 2, src/lib.rs:2: doubler"),
-        ("n - 3", "panic", "src/lib.rs:2: attempt to subtract with overflow"),
+        ("n - 3", "panic", "src/lib.rs:2: attempt to subtract with overflow A subtraction went below"),
         ("[u32::MAX, n].iter().sum()", "panic", "src/lib.rs:2: attempt to add with overflow"),
         ("debug_assert!(n > 9); 2 * n", "panic", "src/lib.rs:2"),
         ("double(n) + 1", "crash", "The stack overflowed"),
