@@ -78,7 +78,7 @@ fn puzzle(exercise: &Exercise, args: &Args) -> Result<(Callee, Input, String)> {
     let puzzle =
         exercise.config.puzzle.as_ref().ok_or_else(|| Error::Input(t!("no-puzzle", name = exercise.name)))?;
     let (text, file) = match &args.input {
-        Some(path) => (files::read_text(path)?, path.display().to_string()),
+        Some(path) => (without_final_blank_lines(files::read_text(path)?), path.display().to_string()),
         None => (exercise.data.required_text(&puzzle.file)?, exercise.data.describe(&puzzle.file)),
     };
     let misdeclared =
@@ -86,4 +86,13 @@ fn puzzle(exercise: &Exercise, args: &Args) -> Result<(Callee, Input, String)> {
     let callee = Callee::function(&exercise.api, &puzzle.function).map_err(misdeclared)?;
     let args = callee.conform(&[Value::Str(text)]).map_err(misdeclared)?;
     Ok((callee, Input { args, stdin: None }, file))
+}
+
+/// Editors and copy-and-paste add them, and no statement expects them.
+fn without_final_blank_lines(mut text: String) -> String {
+    let content = text.trim_end().len();
+    if let Some(line_end) = text[content..].find('\n') {
+        text.truncate(content + line_end + 1);
+    }
+    text
 }

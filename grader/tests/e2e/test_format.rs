@@ -193,5 +193,7 @@ fn run_prints_the_answer_last_or_says_plainly_why_not() {
     assert_eq!(project.grader("run demo").exits(0).stdout, "bruit\nOUI\n");
     let failed = project.write("court.txt", "a").grader("run demo court.txt").exits(1);
     assert_eq!(failed.says("No answer on court.txt").says("panicked at src/lib.rs:2").stdout, "");
+    project.write("exercises/demo/src/lib.rs", "pub fn crier(m: &str) -> usize { m.lines().count() }");
+    assert_eq!(project.write("fin.txt", "a\r\n\r\nb\r\n \r\n\r\n").grader("run demo fin.txt").stdout, "3\n");
     project.grader("run demo absent.txt").exits(2);
 }

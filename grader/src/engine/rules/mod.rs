@@ -180,10 +180,8 @@ impl Scan<'_> {
                 "for" if has_in() => self.note(name, word.span(), Kind::Keyword),
                 "for" => {}
                 _ if is(at + 1, '!') && !is(at + 2, '=') => self.note(name + "!", word.span(), Kind::Macro),
-                _ if is(before, '.') && !is(before.wrapping_sub(1), '.') => {
-                    if is_called {
-                        self.note(name, word.span(), Kind::Method);
-                    }
+                _ if is_called && is(before, '.') && !is(before.wrapping_sub(1), '.') => {
+                    self.note(name, word.span(), Kind::Method);
                 }
                 _ if is(before, ':') && is(before.wrapping_sub(1), ':') => {
                     self.note(name, word.span(), Kind::Method)
