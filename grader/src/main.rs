@@ -24,6 +24,7 @@ mod syntax;
 mod text;
 mod tutor;
 mod value;
+mod zipping;
 
 fn main() -> std::process::ExitCode {
     cli::main()

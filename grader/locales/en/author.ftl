@@ -54,3 +54,67 @@ verify-survivor = No test catches this change to `{ $function }`, at { $place }:
 verify-waiver-refuted = Its waiver is wrong, as the change does alter a result. Remove the waiver.
 verify-add-case = This case catches it. Add it to the `cases` of "{ $test }", or of a test that makes the same call, in solutions/{ $name }/tests.toml:
 verify-add-waiver = Add a case that catches it. If it changes no result, simplify the reference, or say why in solutions/{ $name }/solution.toml:
+
+help-new = Create a small working exercise to start from
+help-new-name = Its name, such as tri-rapide
+new-no-kit = this folder is neither a kit nor empty. Go into one, or start a kit with `grader new NAME --kit DIR`.
+new-name = `{ $name }` cannot name an exercise. Use lower-case letters, digits and hyphens, start with a letter, and avoid the words that Rust reserves: `{ $example }`, for example.
+new-exists = { $path } already exists. Choose another name.
+new-done = Created { $name }, which already verifies. Make it yours in these files:
+new-reference = the solution, with its blanks marked
+new-secret-tests = secret tests
+new-mistakes = known mistakes
+new-statement = the statement
+new-settings = title, hints and rules
+new-public-tests = public tests
+new-next = Then run `grader sync { $name }` and `grader verify { $name }`.
+
+help-handout = Write what students get for marked work, without the solutions
+help-handout-dir = A new or empty folder, or a file name that ends in .zip
+help-handout-level = The skeleton with blanks, or signatures only
+handout-dir-first = `{ $name }` is an exercise, but the destination comes first: `grader handout DIR { $name }`.
+handout-exists = { $path } already exists, and nothing was written. Choose another name, or remove it.
+handout-inside = { $path } lies inside the kit's { $part }/ folder. Choose a place outside it.
+handout-stub-is-solution = the stub of { $name } is its solution. Mark blanks in the reference, then run `grader sync --force { $name }`.
+handout-link = { $path } is a link into solutions/, which is never handed out. Remove the link.
+handout-done = Wrote { $path }, with { $names }.
+handout-no-public-test = { $name } has no public test, so students cannot check it.
+handout-public-answers = the solutions and secret tests of the built-in exercises are public, and come with every copy of the grader: { $names }. For a mark that counts, write your own with `grader new`.
+handout-readme =
+    # Rust exercises
+
+    Each folder of `exercises/` has a statement, `README.md`, and the file to
+    complete, `src/lib.rs`.
+
+    - `cargo test`, in an exercise's folder, runs its public tests.
+    - `grader check NAME` runs them too, and explains what fails.
+    - `grader pack` writes `rendu.zip`, the file to hand in.
+
+    Your work will also be marked on secret tests, which are not here.
+
+help-pack = Zip your work for handing in
+help-pack-names = The exercises (default: those that you have worked on)
+help-pack-out = The zip to write (default: rendu.zip, at the top of the kit)
+pack-nothing = there is nothing to hand in: no exercise differs from its stub. Save your files, and check that this is the folder that you worked in.
+pack-not-zip = { $path } cannot be the archive. Give a file name that ends in .zip.
+pack-replaced = The earlier archive is kept in { $copy }.
+pack-done = Hand in { $path }. It holds { $names }.
+pack-untouched = no work found in { $names }.
+pack-obstacle = as it stands, { $name } would earn no point. Mend it, then run `grader pack` again.
+pack-unchecked = the archive is complete, but its code could not be compiled here: { $why }
+
+examples-new =
+    grader new tri-rapide # in this kit, or in an empty folder
+    grader new tri-rapide --kit my-course # starts a kit there
+examples-sync =
+    grader sync poker # after a change to its reference or tests
+    grader sync --check # for continuous integration
+examples-verify =
+    grader verify poker
+    grader verify --seed 2026 # with the seed that you will mark with
+examples-handout =
+    grader handout tp1.zip cesar luhn
+    grader handout exam pyramide --level vide # signatures only
+examples-pack =
+    grader pack # writes rendu.zip
+    grader pack cesar luhn --out martin.zip

@@ -55,3 +55,67 @@ verify-survivor = Aucun test ne détecte ce changement de `{ $function }`, en { 
 verify-waiver-refuted = Sa dispense est fausse, car il change bien un résultat. Retirez-la.
 verify-add-case = Ce cas le détecte. Ajoutez-le aux `cases` de « { $test } », ou d'un test qui fait le même appel, dans solutions/{ $name }/tests.toml :
 verify-add-waiver = Ajoutez un cas qui le détecte. S'il ne change aucun résultat, simplifiez la solution, ou dites pourquoi dans solutions/{ $name }/solution.toml :
+
+help-new = Créer un petit exercice qui fonctionne, comme point de départ
+help-new-name = Son nom, par exemple tri-rapide
+new-no-kit = ce dossier n'est ni un kit ni vide. Changez de dossier, ou commencez un kit avec `grader new NOM --kit DOSSIER`.
+new-name = `{ $name }` ne peut pas nommer un exercice. Utilisez des minuscules, des chiffres et des tirets, commencez par une lettre et évitez les mots que Rust réserve : `{ $example }`, par exemple.
+new-exists = { $path } existe déjà. Choisissez un autre nom.
+new-done = L'exercice { $name } est créé, et passe déjà la vérification. Adaptez ces fichiers :
+new-reference = la solution, avec ses trous marqués
+new-secret-tests = les tests secrets
+new-mistakes = les erreurs connues
+new-statement = l'énoncé
+new-settings = le titre, les indices et les règles
+new-public-tests = les tests publics
+new-next = Lancez ensuite `grader sync { $name }` et `grader verify { $name }`.
+
+help-handout = Écrire le sujet d'un travail noté, sans les solutions
+help-handout-dir = Un dossier nouveau ou vide, ou un nom de fichier en .zip
+help-handout-level = Le squelette à trous, ou les signatures seules
+handout-dir-first = `{ $name }` est un exercice, or la destination vient en premier : `grader handout DOSSIER { $name }`.
+handout-exists = { $path } existe déjà, et rien n'a été écrit. Choisissez un autre nom, ou supprimez-le.
+handout-inside = { $path } se trouve dans le dossier { $part }/ du kit. Choisissez un autre emplacement.
+handout-stub-is-solution = le squelette de { $name } est sa solution. Marquez des trous dans la solution, puis lancez `grader sync --force { $name }`.
+handout-link = { $path } est un lien vers solutions/, qui n'est jamais distribué. Retirez ce lien.
+handout-done = { $path } est écrit, avec { $names }.
+handout-no-public-test = { $name } n'a aucun test public : les élèves ne pourront pas le tester.
+handout-public-answers = les solutions et les tests secrets des exercices intégrés sont publics, et fournis avec chaque exemplaire de grader : { $names }. Pour une note qui compte, écrivez les vôtres avec `grader new`.
+handout-readme =
+    # Exercices de Rust
+
+    Chaque dossier de `exercises/` contient un énoncé, `README.md`, et le fichier
+    à compléter, `src/lib.rs`.
+
+    - `cargo test`, dans le dossier d'un exercice, lance ses tests publics.
+    - `grader check NOM` les lance aussi, et explique ce qui échoue.
+    - `grader pack` écrit `rendu.zip`, le fichier à rendre.
+
+    Votre travail sera aussi noté sur des tests secrets, qui ne sont pas ici.
+
+help-pack = Réunir votre travail dans un zip à rendre
+help-pack-names = Les exercices (par défaut : ceux que vous avez commencés)
+help-pack-out = Le zip à écrire (par défaut : rendu.zip, à la racine du kit)
+pack-nothing = il n'y a rien à rendre : aucun exercice ne diffère de son squelette. Enregistrez vos fichiers, et vérifiez que vous avez bien travaillé dans ce dossier.
+pack-not-zip = { $path } ne peut pas être l'archive. Donnez un nom de fichier en .zip.
+pack-replaced = L'archive précédente est gardée dans { $copy }.
+pack-done = Rendez { $path }. Ce fichier contient { $names }.
+pack-untouched = aucun travail trouvé dans { $names }.
+pack-obstacle = en l'état, { $name } ne rapporterait aucun point. Corrigez-le, puis relancez `grader pack`.
+pack-unchecked = l'archive est complète, mais son code n'a pas pu être compilé ici : { $why }
+
+examples-new =
+    grader new tri-rapide # dans ce kit, ou dans un dossier vide
+    grader new tri-rapide --kit mon-cours # y commence un kit
+examples-sync =
+    grader sync poker # après avoir changé sa solution ou ses tests
+    grader sync --check # pour l'intégration continue
+examples-verify =
+    grader verify poker
+    grader verify --seed 2026 # avec la graine de la notation
+examples-handout =
+    grader handout tp1.zip cesar luhn
+    grader handout examen pyramide --level vide # les signatures seules
+examples-pack =
+    grader pack # écrit rendu.zip
+    grader pack cesar luhn --out martin.zip

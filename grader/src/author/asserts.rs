@@ -138,7 +138,7 @@ impl Writer<'_> {
             (Some(of), _) if exact && is_comparable(of, expected) => {
                 return format!("assert_eq!({call}, {})", of.expression(expected));
             }
-            (Some(of), _) if !leniency.unordered && holds_only_numbers(of) => {
+            (Some(of), _) if !exact && !leniency.unordered && holds_only_numbers(of) => {
                 return format!(
                     "outils::proche({call}, {}, {:?})",
                     of.expression(expected),

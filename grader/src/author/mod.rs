@@ -2,9 +2,12 @@
 
 pub mod asserts;
 mod format;
+pub mod handout;
 mod lint;
 pub mod mutate;
+pub mod new;
 mod outline;
+pub mod pack;
 mod stub;
 pub mod sync;
 pub mod verify;
@@ -16,16 +19,21 @@ use crate::{
     kit::{Kind, Kit},
 };
 
-/// The exercises that the user names, or else all, in a kit that holds their solutions.
+/// As `named`, in a kit that holds the solutions.
 pub fn chosen(kit: &Kit, typed: &[String]) -> Result<Vec<String>> {
-    if kit.manifest.kind != Kind::Author {
-        return Err(Error::Input(t!("author-kit-only")));
-    }
+    require_author(kit)?;
+    let names = Some(named(kit, typed)?).filter(|names| !names.is_empty());
+    names.ok_or_else(|| Error::Input(t!("author-empty-kit")))
+}
+
+/// The exercises that the user names, or else all, in the order of the course.
+pub fn named(kit: &Kit, typed: &[String]) -> Result<Vec<String>> {
     let named = typed.iter().map(|name| kit.resolve(name)).collect::<Result<Vec<_>>>()?;
-    let wanted = kit.names.iter().filter(|name| named.is_empty() || named.contains(&name.as_str()));
-    Some(wanted.cloned().collect::<Vec<_>>())
-        .filter(|names| !names.is_empty())
-        .ok_or_else(|| Error::Input(t!("author-empty-kit")))
+    Ok(kit.names.iter().filter(|name| named.is_empty() || named.contains(&name.as_str())).cloned().collect())
+}
+
+fn require_author(kit: &Kit) -> Result<()> {
+    if kit.manifest.kind == Kind::Author { Ok(()) } else { Err(Error::Input(t!("author-kit-only"))) }
 }
 
 /// `source` with each range replaced. An edit inside another is dropped with it.

@@ -7,10 +7,13 @@ mod completions;
 mod doctor;
 mod gradescope;
 mod grading;
+mod handout;
 mod help;
 mod init;
 mod list;
 mod merge;
+mod new;
+mod pack;
 mod run;
 mod shared;
 mod study;
@@ -85,6 +88,12 @@ enum Command {
     Merge(merge::Args),
     #[command(about = t!("help-gradescope"))]
     Gradescope(gradescope::Args),
+    #[command(about = t!("help-pack"))]
+    Pack(pack::Args),
+    #[command(about = t!("help-handout"))]
+    Handout(handout::Args),
+    #[command(about = t!("help-new"))]
+    New(new::Args),
     #[command(about = t!("help-sync"))]
     Sync(sync::Args),
     #[command(about = t!("help-asserts"))]
@@ -179,6 +188,9 @@ fn dispatch(global: &Global, command: Command) -> Result<Status> {
         Command::Bundle(args) => init::bundle(global, &args),
         Command::Check(args) => check::run(global, &args),
         Command::Run(args) => run::run(global, &args),
+        Command::Pack(args) => pack::run(global, &args),
+        Command::Handout(args) => handout::run(global, &args),
+        Command::New(args) => new::run(global, &args),
         Command::Verify(args) => verify::run(global, &args),
         Command::Sync(args) => sync::run(global, &args),
         Command::Asserts(args) => asserts::run(global, &args),

@@ -7,8 +7,12 @@ use crate::error::{Error, Result};
 /// Copies the file at `path` in the kit to `.grader/backups/PATH.N`, and gives the copy's path from
 /// the kit's root. No copy is ever replaced, and the same content is kept only once.
 pub fn keep(kit_root: &Path, path: &str) -> Result<String> {
-    let original = kit_root.join(path);
-    let content = fs::read(&original).map_err(Error::reading(&original))?;
+    keep_as(kit_root, &kit_root.join(path), path)
+}
+
+/// As `keep`, for a file that may lie anywhere.
+pub fn keep_as(kit_root: &Path, original: &Path, path: &str) -> Result<String> {
+    let content = fs::read(original).map_err(Error::reading(original))?;
     let mut number = 0;
     loop {
         number += 1;

@@ -26,7 +26,7 @@ pub use exercise::{Exercise, Level, Scope};
 pub use folder::Folder;
 pub use generate::{Cut, Generate, Recipe, Shrink, Source};
 use serde::{Deserialize, Serialize};
-pub use solution::{Mistake, Notes, Solution, Waiver};
+pub use solution::{Mistake, Solution, Waiver};
 pub use test::{Case, Expectation, Test};
 pub use types::Type;
 

@@ -1,20 +1,16 @@
 //! Writes `course.zip`, the built-in course, from an author's kit.
 
-use std::{
-    io::{Cursor, Write},
-    path::Path,
-};
-
-use zip::{DateTime, System, ZipWriter, result::ZipResult, write::SimpleFileOptions};
+use std::path::Path;
 
 use super::release;
 use crate::{
-    error::{Error, Result},
+    error::Result,
     files,
     kit::{
         Folder, Kit, Level,
         layout::{self, Files},
     },
+    zipping,
 };
 
 pub const PATH: &str = "grader/course.zip";
@@ -48,17 +44,5 @@ pub fn drift(archive: &Path, files: &Files) -> Vec<String> {
 
 /// The same files always give the same bytes.
 pub fn write(archive: &Path, files: &Files) -> Result<()> {
-    let zipped = || -> ZipResult<Vec<u8>> {
-        let options = SimpleFileOptions::default()
-            .last_modified_time(DateTime::DEFAULT)
-            .system(System::Unix)
-            .compression_level(Some(9));
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, bytes) in files {
-            zip.start_file(path, options)?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish()?.into_inner())
-    };
-    files::write(archive, zipped().map_err(Error::system)?)
+    files::write(archive, zipping::zipped(files, &[])?)
 }

@@ -6,11 +6,10 @@ pub fn comparer(obtenu: &str, attendu: &str, marge: f64, en_vrac: bool) {
 }
 
 fn pareils(a: &str, b: &str, marge: f64, en_vrac: bool) -> bool {
-    if let (Ok(x), Ok(y)) = (a.parse::<i128>(), b.parse::<i128>()) {
-        return x.abs_diff(y) as f64 <= marge;
-    }
     if let (Ok(x), Ok(y)) = (a.parse::<f64>(), b.parse::<f64>()) {
-        return a == b || (x - y).abs() <= marge;
+        // Un `f64` confondrait de grands entiers voisins.
+        let exact = marge == 0.0 && !a.contains('.') && !b.contains('.');
+        return a == b || (!exact && (x - y).abs() <= marge);
     }
     let ((nom_a, parts_a), (nom_b, parts_b)) = (decouper(a), decouper(b));
     let en_vrac = en_vrac || (a.ends_with('}') && nom_a != ":");

@@ -15,8 +15,9 @@ pub fn isoler(cas: (&str, u32), entree: &str, attendu: Option<&str>, appel: impl
         }
         return;
     }
+    let module = module_path!().split("::").nth(1).unwrap();
     let mut enfant = Command::new(std::env::current_exe().unwrap())
-        .args([&format!("tests_publics::{}", cas.0), "--exact", "--nocapture"])
+        .args([&format!("{module}::{}", cas.0), "--exact", "--nocapture"])
         .env("CAS_ISOLE", cas.1.to_string())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -2,7 +2,7 @@
 
 use crate::demo::{self, REFERENCE};
 
-const LIBRARY: &str = r#"
+pub const LIBRARY: &str = r#"
 use std::collections::*;
 pub type Grille = [[u8; COTE]; 1];
 const COTE: usize = 2;
@@ -24,7 +24,7 @@ impl Double for u8 { fn double(self) -> u8 { 2 * self } }
 "#;
 
 /// A call, what it must be found to give, and what it must not.
-const CASES: &[(&str, &str, &str)] = &[
+pub const CASES: &[(&str, &str, &str)] = &[
     (
         r#"function = "nombres"; args = [{ rust = "340282366920938463463374607431768211455" }, -128, 0.1, nan]"#,
         r#"expect = [{ rust = "340282366920938463463374607431768211455" }, -128, 0.1, nan]"#,
@@ -84,7 +84,7 @@ const CASES: &[(&str, &str, &str)] = &[
     (r#"code = "std::time::Duration::from_nanos(1500)""#, r#"expect = { rust = "1.5µs" }"#, "expect = 1.5"),
 ];
 
-fn tests(bodies: impl Iterator<Item = String>) -> String {
+pub fn tests(bodies: impl Iterator<Item = String>) -> String {
     let lines = |body: String| {
         ["args", "params", "unordered", "tolerance", "panics", "prints"]
             .iter()

@@ -1,0 +1,111 @@
+//! What students get for marked work. Nothing in it comes from `solutions/`.
+
+use std::{fs, path::Path};
+
+use super::{
+    format,
+    sync::{self, Mode},
+};
+use crate::{
+    engine::Engine,
+    error::{Error, Result},
+    files,
+    kit::{
+        Chapter, Exercise, Kind, Kit, Level, Manifest,
+        layout::{self, Files},
+    },
+    zipping,
+};
+
+/// Refuses stubs and data that are out of date, as they might not fit the tests that will be marked.
+pub fn exercises(engine: &Engine, kit: &Kit, names: &[String]) -> Result<Vec<Exercise>> {
+    for (changes, done) in sync::run(engine, kit, names, Mode::Check) {
+        if let Some((path, _)) = changes.first() {
+            return Err(Error::Input(t!("verify-stale", path = path)));
+        }
+        done?;
+    }
+    names.iter().map(|name| kit.exercise(name)).collect()
+}
+
+pub fn files(kit: &Kit, exercises: &[Exercise], level: Level) -> Result<Files> {
+    let mut files = layout::workspace(&manifest(kit, exercises, level))?;
+    for exercise in exercises {
+        let own = exercise_files(exercise, level)?;
+        refuse_links_to_solutions(kit, &own)?;
+        files.extend(own);
+    }
+    files.insert("README.md".to_owned(), (t!("handout-readme") + "\n").into());
+    Ok(files)
+}
+
+fn manifest(kit: &Kit, exercises: &[Exercise], level: Level) -> Manifest {
+    let mut chapters: Vec<Chapter> = kit.manifest.chapters.clone();
+    for chapter in &mut chapters {
+        chapter.exercises.retain(|name| exercises.iter().any(|exercise| exercise.name == *name));
+    }
+    chapters.retain(|chapter| !chapter.exercises.is_empty());
+    let level = Some(level).filter(|level| *level != Level::default());
+    Manifest { kind: Kind::Handout, level, chapters, ..Manifest::default() }
+}
+
+fn exercise_files(exercise: &Exercise, level: Level) -> Result<Files> {
+    let stub = exercise.pristine_stub(level)?;
+    let reference = exercise.solution.as_ref().and_then(|solution| solution.reference.root_text());
+    if reference.is_some_and(|reference| format::same_code(reference, &stub)) {
+        return Err(Error::Input(t!("handout-stub-is-solution", name = exercise.name)));
+    }
+    let mut files = layout::exercise(exercise, level)?;
+    // The skeleton would give away what a *vide* stub withholds.
+    files.insert(exercise.folder.describe(Level::ACompleter.stub_path()), stub.into());
+    Ok(files)
+}
+
+fn refuse_links_to_solutions(kit: &Kit, files: &Files) -> Result<()> {
+    let Ok(solutions) = kit.root.join("solutions").canonicalize() else { return Ok(()) };
+    let is_secret =
+        |path: &&String| kit.root.join(path).canonicalize().is_ok_and(|it| it.starts_with(&solutions));
+    files.keys().find(is_secret).map_or(Ok(()), |path| Err(Error::Input(t!("handout-link", path = path))))
+}
+
+/// Refuses a place that holds anything, or that is part of the kit.
+pub fn check_destination(kit: &Kit, destination: &Path) -> Result<()> {
+    if destination.exists()
+        && (is_zip(destination) || !fs::read_dir(destination).is_ok_and(|mut all| all.next().is_none()))
+    {
+        return Err(Error::Input(t!("handout-exists", path = destination)));
+    }
+    let absolute = std::path::absolute(destination).map_err(Error::reading(destination))?;
+    let nearest = absolute.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or_default();
+    let holds_it =
+        |part: &&str| kit.root.join(part).canonicalize().is_ok_and(|part| nearest.starts_with(part));
+    match ["exercises", "solutions", "data"].into_iter().find(holds_it) {
+        Some(part) => Err(Error::Input(t!("handout-inside", path = destination, part = part))),
+        None => Ok(()),
+    }
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// A zip holds one folder of its own name. A new folder appears whole or not at all.
+pub fn write(destination: &Path, files: Files) -> Result<()> {
+    let write_in =
+        |folder: &Path| files.iter().try_for_each(|(path, bytes)| files::write(&folder.join(path), bytes));
+    if is_zip(destination) {
+        let top = destination.file_stem().unwrap_or_default().to_string_lossy();
+        let files = files.into_iter().map(|(path, bytes)| (format!("{top}/{path}"), bytes));
+        return files::write(destination, zipping::zipped(&files.collect(), &[])?);
+    }
+    // It may be somebody's current folder, so it is not replaced.
+    if destination.is_dir() {
+        return write_in(destination);
+    }
+    let parent = Path::new(".").join(destination.parent().unwrap_or(destination));
+    let scratch = fs::create_dir_all(&parent).and_then(|()| tempfile::tempdir_in(&parent));
+    let scratch = scratch.map_err(Error::writing(destination))?;
+    let draft = scratch.path().join("handout");
+    write_in(&draft)?;
+    fs::rename(draft, destination).map_err(Error::writing(destination))
+}

@@ -1,0 +1,79 @@
+//! Zips a student's sources for handing in.
+
+use std::path::Path;
+
+use super::{format, handout};
+use crate::{
+    engine::{Engine, Options, Suite},
+    error::{Error, Result},
+    files,
+    kit::{Exercise, Kit, Level, backup, layout::Files},
+    outcome::Obstacle,
+    sources::Sources,
+    zipping,
+};
+
+pub const DEFAULT_NAME: &str = "rendu.zip";
+
+pub struct Work {
+    pub exercise: Exercise,
+    sources: Sources,
+}
+
+impl Work {
+    /// Damaged tests or settings must not keep anybody from handing in.
+    pub fn read(kit: &Kit, name: &str) -> Result<Self> {
+        let bare =
+            |_| Exercise { name: name.to_owned(), folder: kit.exercise_folder(name), ..Exercise::empty() };
+        let exercise = kit.exercise(name).unwrap_or_else(bare);
+        let folder = kit.exercise_dir(name);
+        let sources = Sources::read(&folder.canonicalize().unwrap_or(folder), exercise.edition)?;
+        Ok(Self { exercise, sources })
+    }
+
+    /// In doubt, it is taken to be work.
+    pub fn is_untouched(&self) -> bool {
+        let Some(code) = self.sources.root_text() else { return self.sources.rust_files().next().is_none() };
+        let is_stub = |level: Level| {
+            self.exercise
+                .folder
+                .text(level.stub_path())
+                .ok()
+                .flatten()
+                .is_some_and(|stub| format::same_code(&stub, code))
+        };
+        self.sources.rust_files().count() == 1 && Level::ALL.into_iter().any(is_stub)
+    }
+
+    /// What would keep every test from running. No test is run.
+    pub fn obstacle(&self, engine: &Engine) -> Result<Option<Obstacle>> {
+        let mut suite = Suite::of(&self.exercise, Vec::new());
+        suite.graded = true;
+        Ok(engine.observe(&suite, &self.sources, &Options::default())?.err())
+    }
+
+    fn files(&self) -> Result<Files> {
+        let folder = &self.exercise.folder;
+        let mut files: Files =
+            self.sources.files().map(|(path, bytes)| (folder.describe(path), bytes.to_vec())).collect();
+        files.extend(folder.bytes("Cargo.toml")?.map(|manifest| (folder.describe("Cargo.toml"), manifest)));
+        Ok(files)
+    }
+}
+
+/// Gives the copy that was kept of an earlier archive, if there was another.
+pub fn write(kit: &Kit, archive: &Path, works: &[Work]) -> Result<Option<String>> {
+    if !handout::is_zip(archive) || archive.is_dir() {
+        return Err(Error::Input(t!("pack-not-zip", path = archive)));
+    }
+    let mut files = Files::new();
+    for work in works {
+        files.extend(work.files()?);
+    }
+    let zipped = zipping::zipped(&files, &[])?;
+    let name = archive.file_name().unwrap_or_default().to_string_lossy();
+    let replaces_another = archive.exists() && !std::fs::read(archive).is_ok_and(|earlier| earlier == zipped);
+    let copy = replaces_another.then(|| backup::keep_as(&kit.root, archive, &name)).transpose()?;
+    files::write(archive, zipped)?;
+    Ok(copy)
+}

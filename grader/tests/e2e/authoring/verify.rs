@@ -1,0 +1,128 @@
+use super::*;
+
+const WAIVER: &str = "version = 1\n[[waiver]]\nfunction = \"majeur\"\nfrom = \"age>=18\"\nto = \"age >= 17\"\nreason = \"Parce que.\"\n";
+
+#[test]
+fn every_mutant_is_listed_with_its_place() {
+    let project = majeur();
+    assert_eq!(project.sync().faults(), NO_FAULT);
+    let found = project.verified();
+    let mutants = found["mutants"].as_array().unwrap();
+    assert!(mutants.iter().all(|mutant| mutant["status"] == "caught"));
+    let strict = mutants.iter().find(|mutant| mutant["replacement"] == ">").unwrap();
+    let [start, end] = ["start", "end"].map(|key| strict[key].as_u64().unwrap() as usize);
+    assert_eq!((&MAJEUR[start..end], &strict["line"], &strict["blank"]), (">=", &2.into(), &1.into()));
+}
+
+#[test]
+fn without_a_needed_test_mutants_survive_until_caught_or_waived() {
+    let project = majeur();
+    project.sync().write(SECRET_TESTS, "version = 1");
+    assert_eq!(project.faults(), ["age > 18", "age >= 17", "age >= 19"]);
+    project
+        .grader("verify")
+        .exits(1)
+        .says("+ let oui: bool = /*[ la règle */ age > 18")
+        .says("to = \"age > 18\"");
+
+    project.write(SECRET_TESTS, test("Limite", "args = [18]\nexpect = true")).write(NOTES, WAIVER);
+    assert_eq!(project.faults(), NO_FAULT);
+    assert_eq!(project.edit(NOTES, "Parce que.", "…").faults(), ["waiver-without-reason"]);
+    assert_eq!(project.edit(NOTES, "17", "19").faults(), ["waiver-unused", "age >= 17"]);
+}
+
+#[test]
+fn the_generator_finds_a_case_to_paste_and_refutes_a_waiver() {
+    let project = majeur();
+    let sparse =
+        "generate = { count = 5, args = [{ int = [0, 40] }] }\ncases = [\n{ args = [18], expect = true },\n]";
+    project.sync().write(SECRET_TESTS, test("Hasard", sparse)).write(NOTES, WAIVER);
+    let case = "{ args = [17], expect = false },";
+    project.grader("verify").exits(1).says(case).says("\"Hasard\"").says("Its waiver is wrong");
+    project.edit(SECRET_TESTS, "cases = [", &format!("cases = [{case}")).write(NOTES, "version = 1");
+    assert_eq!(project.faults(), NO_FAULT);
+}
+
+#[test]
+fn mistakes_must_fail_and_other_solutions_must_pass() {
+    let project = majeur();
+    let mistake = |id, code| {
+        format!("[[mistake]]\nid = \"{id}\"\nexplanation = \"…\"\nblanks = {{ 1 = \"{code}\" }}\n")
+    };
+    let mistakes = [mistake("fausse", "age > 18"), mistake("juste", "age > 17"), mistake("cassee", "age >")];
+    project.sync().write(NOTES, format!("version = 1\n{}", mistakes.concat()));
+    project.write("solutions/demo/others/juste.rs", MAJEUR.replace(">= 18", "> 17"));
+    project.write("solutions/demo/others/fausse.rs", MAJEUR.replace(">=", ">"));
+    assert_eq!(project.faults(), ["solution-fails", "mistake-passes", "mistake-unbuildable"]);
+    project.grader("verify").says("others/fausse.rs should pass").says("majeur(18)").says("`juste` passes");
+}
+
+#[test]
+fn a_stale_stub_a_failing_reference_and_a_broken_file_are_each_reported() {
+    let project = majeur();
+    assert_eq!(project.faults(), ["stale"; 3]);
+    assert_eq!(
+        project.sync().configure("forbid = [\"max\"]").edit(REFERENCE, "age >=", "age.max(1) >=").faults(),
+        ["solution-fails"]
+    );
+    project.grader("verify").says("src/lib.rs:2: this exercise forbids `max`");
+    project.write(SECRET_TESTS, "version = 2").grader("verify").exits(2).says("update the grader");
+}
+
+/// A function that is given whole, so that no mutant is tried.
+fn with_given(body: &str, tests: &str) -> Project {
+    let project = unsynced(&format!("{MAJEUR}\n{body}"), &majeur().read("exercises/demo/tests.toml"));
+    project.write(SECRET_TESTS, majeur().read(SECRET_TESTS) + tests).sync();
+    project
+}
+
+#[test]
+fn the_reference_needs_room_and_a_steady_hand() {
+    let body = "pub fn bavard() -> u8 {\n    print!(\"{:40000}\", 1);\n    1\n}\n\n\
+        pub fn instable() -> u8 {\n    print!(\"{:?}\", std::time::Instant::now());\n    1\n}\n";
+    let test = |name| format!("[[test]]\nname = \"{name}\"\nfunction = \"{name}\"\nexpect = 1\n");
+    assert_eq!(with_given(body, &(test("bavard") + &test("instable"))).faults(), ["near-limits", "unsteady"]);
+}
+
+#[test]
+fn the_reference_must_be_model_code() {
+    let found = with_given("pub fn un() -> u8 { return 1; }\n", "").verified();
+    let problems = found["problems"].as_array().unwrap();
+    assert_eq!(problems.len(), 2);
+    for (problem, (kind, detail)) in
+        problems.iter().zip([("clippy", "needless_return"), ("rustfmt", "+     return 1;")])
+    {
+        let is_found = problem["kind"] == kind && problem["detail"].as_str().unwrap().contains(detail);
+        assert!(is_found || problem["kind"] == "tool-missing", "{problem}");
+    }
+}
+
+#[test]
+fn each_blank_must_compile_alone_and_be_reached() {
+    let project = with_given("pub fn oubli() {\n    /*[ rien */\n    println!(); /*]*/\n}\n", "");
+    assert_eq!(project.faults(), ["blank-unreached", "{ }"]);
+    project.write(REFERENCE, MAJEUR.replace("/*[ la règle */ age >= 18 /*]*/", "/*[ */ age /*]*/.ge(&18)"));
+    assert!(project.sync().faults().starts_with(&["stub-unclean".to_owned(), "stub-unclean".to_owned()]));
+}
+
+#[test]
+fn a_stub_written_by_hand_must_neither_warn_nor_pass() {
+    let project = majeur();
+    let reference = "pub fn majeur(age: u8) -> bool {\n    age >= 18\n}\n";
+    assert_eq!(project.write(REFERENCE, reference).write(WORK, reference).faults(), ["stub-passes"]);
+    assert_eq!(project.edit(WORK, "age >= 18", "todo!()").faults(), ["stub-unclean"]);
+}
+
+#[test]
+fn a_mutant_that_loops_is_caught_and_one_that_does_not_compile_is_set_aside() {
+    let reference = "pub fn points(mut n: u8) -> impl Iterator<Item = char> {\n    let mut texte = String::new();\n    \
+        while n != 0 {\n        /*[ */\n        n -= 1; /*]*/\n        texte = texte + \".\";\n    }\n    \
+        texte.into_bytes().into_iter().map(char::from)\n}\n";
+    let project =
+        unsynced(reference, "version = 1\n[[test]]\nname = \"t\"\ncode = \"points(2).count()\"\nexpect = 2");
+    let found = project.sync().verified();
+    let status =
+        |to: &str| &found["mutants"].as_array().unwrap().iter().find(|it| it["to"] == to).unwrap()["status"];
+    assert_eq!([status("n -= 0"), status("texte - \".\"")], ["caught", "unviable"]);
+    assert!(!found["problems"].to_string().contains("stub-unclean"), "{}", found["problems"]);
+}
