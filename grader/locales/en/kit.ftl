@@ -21,7 +21,6 @@ test-target = a test needs either `function`, or `code` with optional `params`.
 test-id-taken = the id `{ $id }` is empty or belongs to another test. Change the name, or give an `id`.
 test-expects-nothing = this expects nothing. Add `expect`, `panics = true` or `prints`.
 expect-and-panics = a call cannot both panic and return a value. Remove `expect` or `panics`.
-expect-type = the function returns `{ $returned }`, and this is no such value. Write an `Option` as {"{"} rust = "Some(3)" {"}"}.
 tolerance-invalid = a tolerance is a finite number, zero or more.
 function-unknown = the exercise has no `pub fn { $name }` at the root of its crate. Check the name, or use a `code` test.
 parameter-not-data = a parameter of type `{ $written }` cannot be passed as data. Use a `code` test.

@@ -21,7 +21,6 @@ test-target = un test a besoin soit de `function`, soit de `code` avec `params` 
 test-id-taken = l'identifiant `{ $id }` est vide ou appartient à un autre test. Changez le nom, ou donnez un `id`.
 test-expects-nothing = rien n'est attendu ici. Ajoutez `expect`, `panics = true` ou `prints`.
 expect-and-panics = un appel ne peut pas à la fois paniquer et renvoyer une valeur. Retirez `expect` ou `panics`.
-expect-type = la fonction renvoie `{ $returned }`, et ceci n'en est pas une valeur. Une `Option` s'écrit {"{"} rust = "Some(3)" {"}"}.
 tolerance-invalid = une tolérance est un nombre fini, positif ou nul.
 function-unknown = l'exercice n'a pas de `pub fn { $name }` à la racine. Vérifiez le nom, ou utilisez un test `code`.
 parameter-not-data = un paramètre de type `{ $written }` ne peut pas être passé comme donnée. Utilisez un test `code`.

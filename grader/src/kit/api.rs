@@ -61,6 +61,30 @@ impl Api {
         self.items.iter().find(|item| item.owner.is_none() && item.name == name)
     }
 
+    /// Takes from a hand-written stub each signature that asks for the same data as this one, such
+    /// as `&Vec<u8>` for `&[u8]`, or that says what this one leaves generic.
+    pub fn refined_by(mut self, stub: &Api) -> Self {
+        for theirs in stub.items.iter().filter(|item| item.public && item.owner.is_none()) {
+            let Some(Ok(wanted)) = &theirs.parameters else { continue };
+            let Some(own) =
+                self.items.iter_mut().find(|item| item.owner.is_none() && item.name == theirs.name)
+            else {
+                self.items.extend(self.uncertain.then(|| theirs.clone()));
+                continue;
+            };
+            let types = |parameters: &[Parameter], view: fn(&Type) -> Type| -> Vec<Type> {
+                parameters.iter().map(|parameter| view(&parameter.of)).collect()
+            };
+            let is_refinement = |own: &Vec<Parameter>| {
+                types(own, Type::clone) != types(wanted, Type::clone) && types(own, Type::owned) == types(wanted, Type::owned)
+            };
+            if own.parameters.iter().flatten().all(is_refinement) {
+                (own.signature, own.parameters) = (theirs.signature.clone(), theirs.parameters.clone());
+            }
+        }
+        self
+    }
+
     /// Reads a list such as `mut valeurs: Vec<i32>, k: usize`. The error is the part at fault.
     pub fn parameters(&self, list: &str) -> Result<Vec<Parameter>, String> {
         let parse = |tokens| {

@@ -124,16 +124,25 @@ impl Exercise {
     }
 }
 
-/// The reference is the source of the stub, so it has the same signatures and is never out of date.
-/// `src/lib.rs` comes last, as the student may have changed it.
+/// The stub's signatures. A marked reference has the same, and is never out of date.
 fn read_api(exercise: &Folder, solution: Option<&Folder>) -> Result<Api> {
-    let pristine = (exercise, Level::ACompleter.stub_path());
-    let reference = solution.map(|folder| (folder, LIBRARY_ROOT));
-    let mut candidates = reference.into_iter().chain([pristine]);
-    let (folder, path) =
-        candidates.find(|(folder, path)| folder.has(path)).unwrap_or((exercise, LIBRARY_ROOT));
-    Api::of(&folder.required_text(path)?).map_err(|unparsed| {
-        let line = if let Unparsed::Invalid { line } = unparsed { line } else { 1 };
-        Error::Input(t!("stub-invalid", path = folder.describe(path), line = line))
-    })
+    let parse = |folder: &Folder, path: &str, source: &str| {
+        Api::of(source).map_err(|unparsed| {
+            let line = if let Unparsed::Invalid { line } = unparsed { line } else { 1 };
+            Error::Input(t!("stub-invalid", path = folder.describe(path), line = line))
+        })
+    };
+    let read = |path: &str| parse(exercise, path, &exercise.required_text(path)?);
+    let pristine = Some(Level::ACompleter.stub_path()).filter(|path| exercise.has(path));
+    let reference = solution.map(|folder| folder.text(LIBRARY_ROOT)).transpose()?.flatten();
+    match (solution.zip(reference), pristine) {
+        (Some((folder, reference)), _) if reference.contains("/*[") => {
+            parse(folder, LIBRARY_ROOT, &reference)
+        }
+        // The only stub is the one that the student edits, so the reference vouches for it.
+        (Some((folder, reference)), None) => {
+            Ok(parse(folder, LIBRARY_ROOT, &reference)?.refined_by(&read(LIBRARY_ROOT).unwrap_or_default()))
+        }
+        (_, pristine) => read(pristine.unwrap_or(LIBRARY_ROOT)),
+    }
 }

@@ -175,12 +175,8 @@ impl Reader<'_> {
             Some(written) if panics => return Err(self.error(written, t!("expect-and-panics"))),
             Some(written) => {
                 let value = self.literals.read(written.get_ref()).map_err(|why| self.error(written, why))?;
-                Some(match &callee.returns {
-                    Some(returned) => returned.conform(&value).ok_or_else(|| {
-                        self.error(written, t!("expect-type", returned = returned.to_string()))
-                    })?,
-                    None => value,
-                })
+                // Where it is of the result's type, it takes that type's notation.
+                Some(callee.returns.as_ref().and_then(|returned| returned.conform(&value)).unwrap_or(value))
             }
             None => None,
         };

@@ -78,6 +78,17 @@ impl Type {
         })
     }
 
+    /// The type that holds the same data without borrowing it.
+    pub fn owned(&self) -> Type {
+        match self {
+            Self::Reference { to, .. } => to.owned(),
+            Self::Str => Self::String,
+            Self::Slice(item) => Self::Collection("Vec", Box::new(item.owned())),
+            Self::Collection(name, item) => Self::Collection(name, Box::new(item.owned())),
+            _ => self.clone(),
+        }
+    }
+
     /// The type as Rust, with `qualify` giving the path of each name.
     pub fn written(&self, qualify: &impl Fn(&str) -> String) -> String {
         match self {

@@ -11,6 +11,12 @@ fn doctor_tells_a_confined_machine_from_an_unconfined_one() {
     assert_eq!(unconfined.stdout.matches("MISSING  a submission").count(), 4, "{}", unconfined.stdout);
     assert!(unconfined.stdout.contains("MISSING  the compiler cannot read"));
     assert!(unconfined.stdout.contains("Unset it"));
+
+    let partial = project.grader_with(&[("GRADER_ISOLATION", "landlock-0")], "doctor").exits(1);
+    partial
+        .says("Isolation: partial")
+        .says("MISSING a submission cannot read")
+        .says("ok a submission cannot open a socket");
 }
 
 #[test]

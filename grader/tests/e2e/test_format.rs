@@ -11,6 +11,7 @@ pub fn textes(a: char, b: &str, c: String, d: &[&str]) -> String { format!("{a}{
 pub fn imbrique(a: &Vec<(Option<bool>, Grille)>) -> Vec<(Option<bool>, Grille)> { a.clone() }
 pub fn table(a: HashMap<u8, BTreeSet<char>>, b: &mut VecDeque<u8>) -> HashMap<u8, BTreeSet<char>> { b.clear(); a }
 pub fn ensemble(a: &HashSet<String>) -> Vec<String> { a.iter().cloned().collect() }
+pub fn trois() -> u8 { 3 }
 pub fn tiers(x: f64) -> f64 { assert!(x >= 0.0); if x > 9.0 { todo!() } x / 3.0 }
 pub fn echo() { let mut ligne = String::new(); std::io::stdin().read_line(&mut ligne).unwrap(); eprintln!("bruit"); print!("{ligne}") }
 #[derive(Debug)] pub enum Erreur { Vide }
@@ -51,6 +52,7 @@ pub const CASES: &[(&str, &str, &str)] = &[
         r#"expect = ["c", "a", "a"]"#,
     ),
     (r#"function = "tiers"; args = [3]"#, "expect = 1", "panics = true"),
+    (r#"function = "trois""#, "expect = 3.0", r#"expect = "3""#),
     (
         r#"function = "tiers"; tolerance = 0.01"#,
         "cases = [{ args = [1], expect = 0.33 }]",
@@ -145,7 +147,6 @@ fn a_broken_test_file_gives_its_line_and_column() {
         ("function = \"double\"\ncases = []", "2:1: this expects nothing"),
         ("function = \"double\"\nargs = [-1]\nexpect = 2", "5:8: -1 does not fit the parameter `n: u32`"),
         ("function = \"double\"\nargs = [1, 2]\nexpect = 2", "5:8: wrong number of arguments"),
-        ("function = \"double\"\nargs = [1]\nexpect = \"2\"", "6:10: the function returns `u32`"),
         ("function = \"double\"\nargs = [1]\nexpect = { a = 1 }", "6:10: a value is"),
         (
             "function = \"crier\"\nargs = [{ file = \"../solutions/demo/src/lib.rs\" }]\nexpect = \"\"",
@@ -196,4 +197,16 @@ fn run_prints_the_answer_last_or_says_plainly_why_not() {
     project.write("exercises/demo/src/lib.rs", "pub fn crier(m: &str) -> usize { m.lines().count() }");
     assert_eq!(project.write("fin.txt", "a\r\n\r\nb\r\n \r\n\r\n").grader("run demo fin.txt").stdout, "3\n");
     project.grader("run demo absent.txt").exits(2);
+}
+
+#[test]
+fn a_stub_written_by_hand_gives_the_types_of_the_arguments() {
+    let reference =
+        "pub fn f(v: &[u8]) -> usize { v.len() } pub fn g(m: impl AsRef<str>) -> usize { m.as_ref().len() }";
+    let calls =
+        ["function = \"f\"; args = [[7]]\nexpect = 1", "function = \"g\"; args = [\"a\"]\nexpect = 1"];
+    let project = demo::custom(reference, &tests(calls.into_iter().map(String::from)));
+    let code = "pub fn f(v: &Vec<u8>) -> usize { v.len() } pub fn g(m: &str) -> usize { m.len() }";
+    assert_eq!(project.verdicts(code), ["passed"; 2]);
+    assert_eq!(project.verdicts(code.replace("&Vec<u8>", "&str")), ["compile-error", "passed"]);
 }
