@@ -1,4 +1,4 @@
-//! Sans récursion : des boucles, et une pile pour le parcours.
+//! Sans récursivité : des boucles, et une pile pour le parcours.
 
 #[derive(Default)]
 pub struct Arbre(Option<Box<Noeud>>);

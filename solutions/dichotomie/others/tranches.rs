@@ -1,4 +1,4 @@
-//! Par récursion sur des tranches de plus en plus courtes.
+//! Par récursivité sur des tranches de plus en plus courtes.
 
 pub fn chercher<T: Ord>(valeurs: &[T], cible: T) -> Option<usize> {
     let (gauche, reste) = valeurs.split_at(valeurs.len() / 2);

@@ -1,9 +1,9 @@
-//! Sans boucle : un vol est une étape suivie d'un vol plus court.
+//! Par récursivité : un vol, c'est une étape, puis le vol du terme suivant.
 
 pub fn suivant(n: u64) -> u64 {
     match n & 1 {
         0 => n >> 1,
-        _ => n + n + n + 1,
+        _ => 3 * n + 1,
     }
 }
 

@@ -1,8 +1,8 @@
-//! Sans calcul sur les codes : deux alphabets superposés, dont l'un a tourné.
+//! Un disque à chiffrer : une table associe l'alphabet à l'alphabet tourné.
 
 use std::collections::HashMap;
 
-fn correspondances(cle: u8) -> impl Iterator<Item = (char, char)> {
+fn disque(cle: u8) -> impl Iterator<Item = (char, char)> {
     ['a'..='z', 'A'..='Z']
         .into_iter()
         .flat_map(move |alphabet| alphabet.clone().zip(alphabet.cycle().skip(cle.into())))
@@ -16,9 +16,12 @@ fn traduire(message: &str, table: HashMap<char, char>) -> String {
 }
 
 pub fn chiffrer(message: &str, cle: u8) -> String {
-    traduire(message, correspondances(cle).collect())
+    traduire(message, disque(cle).collect())
 }
 
 pub fn dechiffrer(message: &str, cle: u8) -> String {
-    traduire(message, correspondances(cle).map(|(a, b)| (b, a)).collect())
+    traduire(
+        message,
+        disque(cle).map(|(clair, code)| (code, clair)).collect(),
+    )
 }

@@ -1,4 +1,4 @@
-//! Avec un tas pour les voisines et un dictionnaire pour le vote.
+//! Un tas fournit les fleurs les plus proches, et un dictionnaire compte les voix.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -6,18 +6,18 @@ use std::collections::{BinaryHeap, HashMap};
 type Point = (i32, i32);
 
 pub fn ecart((x1, y1): Point, (x2, y2): Point) -> i32 {
-    (x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1)
+    (x1 - x2).pow(2) + (y1 - y2).pow(2)
 }
 
 pub fn voisines(herbier: &[(Point, char)], fleur: Point, k: usize) -> Vec<char> {
     let mut tas = BinaryHeap::new();
     for (rang, &(point, espece)) in herbier.iter().enumerate() {
-        tas.push((ecart(fleur, point), rang, espece));
+        tas.push((ecart(point, fleur), rang, espece));
         if tas.len() > k {
             tas.pop();
         }
     }
-    tas.into_sorted_vec().into_iter().map(|v| v.2).collect()
+    tas.into_sorted_vec().iter().map(|fiche| fiche.2).collect()
 }
 
 pub fn predire(herbier: &[(Point, char)], fleur: Point, k: usize) -> Option<char> {
@@ -25,7 +25,5 @@ pub fn predire(herbier: &[(Point, char)], fleur: Point, k: usize) -> Option<char
     for (rang, espece) in voisines(herbier, fleur, k).into_iter().enumerate() {
         urne.entry(espece).or_insert((0, Reverse(rang))).0 += 1;
     }
-    urne.into_iter()
-        .max_by_key(|&(_, score)| score)
-        .map(|(espece, _)| espece)
+    urne.keys().copied().max_by_key(|espece| urne[espece])
 }
