@@ -1,6 +1,6 @@
 use grader::Rng;
 
-/// A small network, often with loops, sometimes in several pieces.
+/// Un petit réseau, souvent avec des cycles, parfois en plusieurs morceaux.
 pub fn plan_et_depart(rng: &mut Rng) -> (Vec<Vec<usize>>, usize) {
     let taille: usize = rng.range(3..=10);
     let mut plan = vec![Vec::new(); taille];
@@ -18,7 +18,7 @@ pub fn plan_et_depart(rng: &mut Rng) -> (Vec<Vec<usize>>, usize) {
     (plan, rng.range(0..=taille - 1))
 }
 
-/// Draws again until at most one shortest path joins two different stations.
+/// Recommence jusqu'à tirer deux stations distinctes, reliées par au plus un plus court chemin.
 pub fn plan_depart_et_arrivee(rng: &mut Rng) -> (Vec<Vec<usize>>, usize, usize) {
     loop {
         let (plan, depart) = plan_et_depart(rng);
@@ -29,7 +29,7 @@ pub fn plan_depart_et_arrivee(rng: &mut Rng) -> (Vec<Vec<usize>>, usize, usize) 
     }
 }
 
-/// Counts walks of growing length: the first to arrive are the shortest paths.
+/// Compte les marches de longueur croissante : les premières arrivées sont les plus courtes.
 fn plus_courts_chemins(plan: &[Vec<usize>], depart: usize, arrivee: usize) -> u64 {
     let mut marches = vec![0; plan.len()];
     marches[depart] = 1;

@@ -1,6 +1,6 @@
 use grader::Rng;
 
-/// A till with some values missing or out of stock, and a sum that it can often pay.
+/// Une caisse où des valeurs manquent ou sont épuisées, et une somme qu'elle peut souvent rendre.
 pub fn somme_et_caisse(rng: &mut Rng) -> (u32, Vec<(u32, u32)>) {
     let mut caisse = Vec::new();
     let mut somme = 0;

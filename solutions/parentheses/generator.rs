@@ -1,6 +1,6 @@
 use grader::Rng;
 
-/// A balanced text; every other one then has a character removed, replaced or moved.
+/// Un texte bien parenthésé dont, une fois sur deux, un caractère est retiré, changé ou déplacé.
 pub fn texte(rng: &mut Rng) -> (String,) {
     let mut texte: Vec<char> = Vec::new();
     let paires: usize = rng.range(1..=7);

@@ -1,7 +1,7 @@
 use grader::Rng;
 
-/// At most seven numbers of two digits, so that nothing overflows.
-/// Every third expression has a token replaced, which usually breaks it.
+/// Au plus sept nombres de deux chiffres, pour que rien ne déborde.
+/// Une fois sur trois, un jeton est remplacé, ce qui provoque souvent une erreur.
 pub fn expression(rng: &mut Rng) -> (String,) {
     let nombres = rng.range(1..=7);
     let mut jetons = calcul(rng, nombres);

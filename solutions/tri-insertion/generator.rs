@@ -1,6 +1,6 @@
 use grader::Rng;
 
-/// A hand that is sorted up to the card to insert.
+/// Une main triée jusqu'à la carte à insérer.
 pub fn main_et_indice(rng: &mut Rng) -> (Vec<i32>, usize) {
     let taille: usize = rng.range(1..=9);
     let mut cartes: Vec<i32> = (0..taille).map(|_| rng.range(-3..=9)).collect();

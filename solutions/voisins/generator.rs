@@ -2,7 +2,7 @@ use grader::Rng;
 
 type Point = (i32, i32);
 
-/// A small grid, so that equal gaps and tied votes are common.
+/// Une petite grille, pour que les égalités d'écarts et de voix soient fréquentes.
 pub fn herbier_fleur_et_k(rng: &mut Rng) -> (Vec<(Point, char)>, Point, usize) {
     let taille: usize = rng.range(0..=10);
     let herbier = (0..taille)

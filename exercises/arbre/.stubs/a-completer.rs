@@ -38,8 +38,9 @@ impl Arbre {
         }
     }
 
-    /// Dit si `valeur` est dans l'arbre.
+    /// Indique si `valeur` est dans l'arbre.
     pub fn contient(&self, valeur: i32) -> bool {
+        // `let … else` extrait le nœud ou, si l'arbre est vide, exécute le `else`.
         let Some(noeud) = &self.racine else {
             return false;
         };

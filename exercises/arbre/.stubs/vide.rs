@@ -31,7 +31,7 @@ impl Arbre {
         todo!()
     }
 
-    /// Dit si `valeur` est dans l'arbre.
+    /// Indique si `valeur` est dans l'arbre.
     pub fn contient(&self, valeur: i32) -> bool {
         todo!()
     }

@@ -24,7 +24,7 @@ pub fn depuis_binaire(bits: &str) -> Option<u32> {
     }
     let mut nombre: u32 = 0;
     for caractere in bits.chars() {
-        let bit: u32 = todo!("trou 5 : la valeur du caractère, ou quitter si elle est invalide");
+        let bit: u32 = todo!("trou 5 : la valeur du bit, ou quitter en cas de caractère invalide");
         nombre = todo!("trou 6 : le nombre lu, ce bit compris");
     }
     Some(nombre)

@@ -19,7 +19,7 @@ pub fn compresser(texte: &str) -> String {
     code
 }
 
-/// Le texte dont `code` est le code.
+/// Le texte d'origine, à partir de son `code`.
 pub fn decompresser(code: &str) -> String {
     let mut texte = String::new();
     let mut longueur: u32 = 0;

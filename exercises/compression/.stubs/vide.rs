@@ -8,7 +8,7 @@ pub fn compresser(texte: &str) -> String {
     todo!()
 }
 
-/// Le texte dont `code` est le code.
+/// Le texte d'origine, à partir de son `code`.
 pub fn decompresser(code: &str) -> String {
     todo!()
 }

@@ -33,7 +33,7 @@ impl Pile {
         todo!()
     }
 
-    /// Dit si la pile ne contient rien.
+    /// Indique si la pile ne contient rien.
     pub fn est_vide(&self) -> bool {
         todo!()
     }
@@ -49,7 +49,7 @@ fn ouvrant_de(caractere: char) -> Option<char> {
     }
 }
 
-/// Dit si les parenthèses, crochets et accolades de `texte` sont bien refermés.
+/// Indique si les parenthèses, crochets et accolades de `texte` sont bien refermés.
 pub fn bien_parenthese(texte: &str) -> bool {
     todo!()
 }

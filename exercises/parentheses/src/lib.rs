@@ -33,9 +33,9 @@ impl Pile {
         todo!("trou 3 : le sommet, laissé en place")
     }
 
-    /// Dit si la pile ne contient rien.
+    /// Indique si la pile ne contient rien.
     pub fn est_vide(&self) -> bool {
-        todo!("trou 4 : la pile est-elle vide")
+        todo!("trou 4 : la pile est vide")
     }
 }
 
@@ -49,10 +49,11 @@ fn ouvrant_de(caractere: char) -> Option<char> {
     }
 }
 
-/// Dit si les parenthèses, crochets et accolades de `texte` sont bien refermés.
+/// Indique si les parenthèses, crochets et accolades de `texte` sont bien refermés.
 pub fn bien_parenthese(texte: &str) -> bool {
     let mut pile = Pile::new();
     for caractere in texte.chars() {
+        // `matches!` indique si une valeur correspond à un motif, comme dans un `match`.
         if matches!(caractere, '(' | '[' | '{') {
             todo!("trou 5 : traiter un symbole ouvrant");
         } else if let Some(attendu) = ouvrant_de(caractere) {

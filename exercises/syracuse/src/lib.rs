@@ -5,7 +5,7 @@
 
 /// Le terme qui suit `n` dans la suite de Syracuse.
 pub fn suivant(n: u64) -> u64 {
-    let impair: bool = todo!("trou 1 : n est-il impair");
+    let impair: bool = todo!("trou 1 : n est impair");
     if impair {
         todo!("trou 2 : le suivant de n impair")
     } else {

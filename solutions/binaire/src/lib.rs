@@ -28,7 +28,7 @@ pub fn depuis_binaire(bits: &str) -> Option<u32> {
     }
     let mut nombre: u32 = 0;
     for caractere in bits.chars() {
-        let bit: u32 = /*[ la valeur du caractère, ou quitter si elle est invalide */ match caractere {
+        let bit: u32 = /*[ la valeur du bit, ou quitter en cas de caractère invalide */ match caractere {
             '0' => 0,
             '1' => 1,
             _ => return None,

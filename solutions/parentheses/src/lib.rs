@@ -34,9 +34,9 @@ impl Pile {
         self.elements.last().copied() /*]*/
     }
 
-    /// Dit si la pile ne contient rien.
+    /// Indique si la pile ne contient rien.
     pub fn est_vide(&self) -> bool {
-        /*[ la pile est-elle vide */
+        /*[ la pile est vide */
         self.elements.is_empty() /*]*/
     }
 }
@@ -51,10 +51,11 @@ fn ouvrant_de(caractere: char) -> Option<char> {
     }
 }
 
-/// Dit si les parenthèses, crochets et accolades de `texte` sont bien refermés.
+/// Indique si les parenthèses, crochets et accolades de `texte` sont bien refermés.
 pub fn bien_parenthese(texte: &str) -> bool {
     let mut pile = Pile::new();
     for caractere in texte.chars() {
+        // `matches!` indique si une valeur correspond à un motif, comme dans un `match`.
         if matches!(caractere, '(' | '[' | '{') {
             /*[ traiter un symbole ouvrant */
             pile.empiler(caractere);

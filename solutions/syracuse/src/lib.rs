@@ -2,7 +2,7 @@
 
 /// Le terme qui suit `n` dans la suite de Syracuse.
 pub fn suivant(n: u64) -> u64 {
-    let impair: bool = /*[ n est-il impair */ n % 2 == 1 /*]*/;
+    let impair: bool = /*[ n est impair */ n % 2 == 1 /*]*/;
     if impair {
         /*[ le suivant de n impair */
         3 * n + 1 /*]*/
