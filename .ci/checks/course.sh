@@ -3,10 +3,21 @@
 set -euo pipefail
 
 "$GRADER" sync --check
+"$GRADER" verify
 
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 tar --exclude=target -cf - exercises data | tar -xf - -C "$copy"
+
+# Without its secret test of straights and flushes, poker has a surviving mutant.
+mkdir "$copy/solutions"
+tar --exclude=target -cf - solutions/poker | tar -xf - -C "$copy"
+awk '/^\[\[test\]\]/ { test++ } test != 2' solutions/poker/tests.toml >"$copy/solutions/poker/tests.toml"
+status=0
+"$GRADER" verify poker --kit "$copy" --lang en >"$copy/log" || status=$?
+[[ $status == 1 ]]
+grep -m1 'No test catches this change' "$copy/log"
+
 in_copy() { cargo "$1" --manifest-path "$copy/exercises/Cargo.toml" "${@:2}"; }
 export RUSTFLAGS="-D warnings" CARGO_PROFILE_TEST_DEBUG=false CARGO_TARGET_DIR="$copy/target"
 
@@ -21,7 +32,10 @@ asserts() { sed -n '/^\/\/ Les tests publics/,$p' "exercises/$1/.stubs/a-complet
 skeleton() { cat "exercises/$1/.stubs/a-completer.rs"; }
 empty() { cat "exercises/$1/.stubs/vide.rs"; }
 reference() { cat "solutions/$1/src/lib.rs" && asserts "$1"; }
-other() { cat "$(find "solutions/$1/others" -name '*.rs' | sort | head -1)" && asserts "$1"; }
+other() {
+  local others=("solutions/$1/others/"*.rs)
+  if [[ -f ${others[0]} ]]; then cat "${others[0]}" && asserts "$1"; else reference "$1"; fi
+}
 
 for stub in skeleton empty; do
   fill "$stub"
