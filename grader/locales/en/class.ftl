@@ -60,10 +60,11 @@ class-superseded = The work in { $input } replaces an earlier submission.
 class-team-work = Handed in by the group { $team }.
 
 class-archive-format = not a zip, tar or tar.gz archive
+class-names-repeated = the archive holds several files of the same name, and only one of them was read
 class-link = a link or a special file, which is never followed
 class-file-too-large = larger than { $mib } MiB
 class-too-large = The submission is too large. The limits are { $mib } MiB unpacked and { $code } MiB of code, or { $gib } GiB with target/ and .git/.
-class-too-many = The submission has more than { $max } files and folders.
+class-too-many = The submission has more than { $max } files and folders, { $rust } Rust files or { $archives } archives.
 class-too-deep = The submission is nested deeper than { $archives } archives or { $folders } folders.
 class-path-escapes = The path { $path } leads out of its archive.
 class-nothing-handed-in = Nothing was handed in.
@@ -166,3 +167,10 @@ class-adjustments-template =
     student = "456"
     mark = 12                # in place of the tests' mark
     comment = "Marked at the oral."
+
+examples-class =
+    grader class submissions.zip --roster worksheet.csv --out marks
+    grader class submissions.zip late/ --out marks # the last one wins
+    grader class work/ --exercise poker=2 --exercise scrabble --out marks
+examples-merge =
+    grader merge shards/* --out marks

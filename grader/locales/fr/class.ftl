@@ -60,10 +60,11 @@ class-superseded = Le travail de { $input } remplace un rendu antérieur.
 class-team-work = Rendu par le groupe { $team }.
 
 class-archive-format = ce n'est pas une archive zip, tar ou tar.gz
+class-names-repeated = l'archive contient plusieurs fichiers de même nom, dont un seul a été lu
 class-link = un lien ou un fichier spécial, qui n'est jamais suivi
 class-file-too-large = plus de { $mib } Mio
 class-too-large = Le rendu est trop volumineux. Les limites sont de { $mib } Mio une fois décompressé et de { $code } Mio de code, ou de { $gib } Gio avec target/ et .git/.
-class-too-many = Le rendu compte plus de { $max } fichiers et dossiers.
+class-too-many = Le rendu compte plus de { $max } fichiers et dossiers, { $rust } fichiers Rust ou { $archives } archives.
 class-too-deep = Le rendu est imbriqué sur plus de { $archives } archives ou { $folders } dossiers.
 class-path-escapes = Le chemin { $path } sort de son archive.
 class-nothing-handed-in = Rien n'a été rendu.
@@ -169,3 +170,10 @@ class-adjustments-template =
     student = "456"
     mark = 12                      # à la place de la note des tests
     comment = "Noté à l'oral."
+
+examples-class =
+    grader class rendus.zip --roster feuille.csv --out notes
+    grader class rendus.zip retards/ --out notes # le dernier l'emporte
+    grader class rendus/ --exercise poker=2 --exercise scrabble --out notes
+examples-merge =
+    grader merge parties/* --out notes

@@ -13,14 +13,19 @@ use flate2::read::MultiGzDecoder;
 use tempfile::SpooledTempFile;
 use zip::ZipArchive;
 
-use super::{MAX_ARCHIVE_GIB, MAX_FILES, MAX_UNPACKED_MIB, Trouble, is_archive, is_junk};
+use super::{
+    MAX_ARCHIVE_GIB, MAX_ARCHIVES, MAX_FILES, MAX_FOLDER_DEPTH, MAX_UNPACKED_MIB, Trouble, is_archive,
+    is_junk,
+};
 use crate::{error::Error, files, text};
 
-/// Of a student's zip, whose list of entries is held in memory, `target/` included.
+/// Of a student's zips, whose lists of entries are held in memory, `target/` included.
 const MAX_INDEX_BYTES: u64 = 16 << 20;
 /// A tar header may carry a name of any length.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
-const IN_MEMORY_BYTES: usize = 1 << 20;
+const IN_MEMORY_BYTES: usize = 256 << 10;
+/// Of each part of a path. No file system allows more.
+const MAX_NAME_CHARS: usize = 255;
 
 pub trait Source: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Source for T {}
@@ -51,15 +56,25 @@ pub enum Kind {
 }
 
 /// What a student's archives may still take to read, junk included.
-pub struct Allowance(u64);
+pub struct Allowance {
+    archives: usize,
+    bytes: u64,
+    index_bytes: u64,
+}
 
 impl Allowance {
     pub fn new() -> Self {
-        Self(MAX_ARCHIVE_GIB << 30)
+        Self { archives: MAX_ARCHIVES, bytes: MAX_ARCHIVE_GIB << 30, index_bytes: MAX_INDEX_BYTES }
     }
 
-    pub fn spend(&mut self, bytes: u64) -> Result<(), Trouble> {
-        self.0 = self.0.checked_sub(bytes).ok_or_else(Trouble::too_large)?;
+    /// Counts one more archive, of this size.
+    pub fn open(&mut self, bytes: u64) -> Result<(), Trouble> {
+        self.archives = self.archives.checked_sub(1).ok_or_else(Trouble::too_many)?;
+        self.spend(bytes)
+    }
+
+    fn spend(&mut self, bytes: u64) -> Result<(), Trouble> {
+        self.bytes = self.bytes.checked_sub(bytes).ok_or_else(Trouble::too_large)?;
         Ok(())
     }
 }
@@ -77,12 +92,17 @@ impl Archive {
         source.by_ref().take(262).read_to_end(&mut start)?;
         source.rewind()?;
         let (store, entries) = match start.as_slice() {
-            [b'P', b'K', 3 | 5 | 7, ..] => list_zip(source, allowance.is_some())?,
+            [b'P', b'K', 3 | 5 | 7, ..] => list_zip(source, allowance)?,
             [0x1f, 0x8b, ..] => copy_tar(MultiGzDecoder::new(source), scratch, allowance)?,
             _ if start.ends_with(b"ustar") => copy_tar(BufReader::new(source), scratch, allowance)?,
             _ => return Err(Trouble::Unreadable(t!("class-archive-format"))),
         };
         Ok((Self(Mutex::new(store)), entries))
+    }
+
+    pub fn repeats_names(&self) -> bool {
+        let store = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        matches!(&*store, Store::Zip(zip) if zip.has_duplicate_names())
     }
 
     /// The content of a file, which is never more than its stated size.
@@ -107,11 +127,17 @@ impl Archive {
     }
 }
 
-fn list_zip(source: Box<dyn Source>, limited: bool) -> Result<(Store, Vec<Entry>), Trouble> {
-    let left = Arc::new(AtomicU64::new(if limited { MAX_INDEX_BYTES } else { u64::MAX }));
+fn list_zip(
+    source: Box<dyn Source>,
+    allowance: Option<&mut Allowance>,
+) -> Result<(Store, Vec<Entry>), Trouble> {
+    let left = Arc::new(AtomicU64::new(allowance.as_ref().map_or(u64::MAX, |it| it.index_bytes)));
     let opened = ZipArchive::new(Metered { inner: BufReader::new(source), left: left.clone() });
-    if left.swap(u64::MAX, Ordering::Relaxed) == 0 {
+    let (left, limited) = (left.swap(u64::MAX, Ordering::Relaxed), allowance.is_some());
+    if left == 0 {
         return Err(Trouble::too_many());
+    } else if let Some(allowance) = allowance {
+        allowance.index_bytes = left;
     }
     let zip = opened.map_err(io::Error::from)?;
     let mut entries = Vec::new();
@@ -130,6 +156,9 @@ fn list_zip(source: Box<dyn Source>, limited: bool) -> Result<(Store, Vec<Entry>
             () => Kind::File,
         };
         entries.extend(Entry::unless_junk(&name, kind, file.size(), Some(at as u64)));
+        if limited && entries.len() > MAX_FILES {
+            return Err(Trouble::too_many());
+        }
     }
     Ok((Store::Zip(zip), entries))
 }
@@ -198,8 +227,17 @@ impl Entry {
     fn unless_junk(name: &str, kind: Kind, size: u64, at: Option<u64>) -> Option<Self> {
         let is_absolute = name.starts_with(['/', '\\']) || matches!(name.get(1..3), Some(":/" | ":\\"));
         let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
-        let path: Vec<String> =
-            is_absolute.then_some("..").into_iter().chain(parts).map(String::from).collect();
+        // Deeper than this, the student is refused whatever the rest is.
+        let kept = parts
+            .clone()
+            .take(2 * MAX_FOLDER_DEPTH)
+            .chain(parts.skip(2 * MAX_FOLDER_DEPTH).find(|it| *it == ".."));
+        let path: Vec<String> = is_absolute
+            .then_some("..")
+            .into_iter()
+            .chain(kept)
+            .map(|it| text::clip(it, MAX_NAME_CHARS))
+            .collect();
         let entry = Self { path, kind, size, at };
         let junk = (0..entry.path.len()).any(|at| is_junk(&entry.path[..at], &entry.path[at]));
         // Some programs list the root folder as `/`.

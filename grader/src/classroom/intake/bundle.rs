@@ -3,15 +3,17 @@
 use std::{collections::BTreeMap, path::Path};
 
 use super::{
-    Handin, MAX_CODE_MIB, MAX_FILES, MAX_FOLDER_DEPTH, MAX_NESTED_ARCHIVES, MAX_UNPACKED_MIB, Trouble,
+    Handin, MAX_CODE_MIB, MAX_FILES, MAX_FOLDER_DEPTH, MAX_NESTED_ARCHIVES, MAX_RUST_FILES, MAX_UNPACKED_MIB,
+    Trouble,
     archive::{Allowance, Kind},
     is_archive, is_junk, is_rust,
     node::Node,
 };
-use crate::text;
+use crate::{sources::MAX_SOURCE_KIB, text};
 
-/// Of a file that may be code under another name.
+/// Of the files that may be code under another name.
 const MAX_RENAMED_BYTES: u64 = 64 << 10;
+const MAX_RENAMED_FILES: usize = 30;
 
 pub struct Bundle<'a> {
     /// By their paths, in which an archive counts as a folder.
@@ -34,16 +36,22 @@ struct Walk<'a> {
     bundle: Bundle<'a>,
     allowance: Allowance,
     upload: u64,
+    seen: Seen,
+}
+
+#[derive(Default)]
+struct Seen {
     count: usize,
     bytes: u64,
+    rust_files: usize,
     code_bytes: u64,
+    renamed: usize,
 }
 
 impl<'a> Bundle<'a> {
     pub fn of(handin: &Handin, scratch: &'a Path) -> Result<Self, Trouble> {
         let bundle = Self { files: BTreeMap::new(), unreadable: Vec::new(), had_solutions: false, scratch };
-        let mut walk =
-            Walk { bundle, allowance: Allowance::new(), upload: 0, count: 0, bytes: 0, code_bytes: 0 };
+        let mut walk = Walk { bundle, allowance: Allowance::new(), upload: 0, seen: Seen::default() };
         for part in &handin.parts {
             walk.upload = part.upload;
             let mut path =
@@ -66,8 +74,8 @@ impl<'a> Bundle<'a> {
 
 impl Walk<'_> {
     fn visit(&mut self, node: &Node, path: &mut Vec<String>, archives: usize) -> Result<(), Trouble> {
-        self.count += 1;
-        if self.count > MAX_FILES {
+        self.seen.count += 1;
+        if self.seen.count > MAX_FILES {
             return Err(Trouble::too_many());
         }
         let visited = match node.kind {
@@ -75,9 +83,14 @@ impl Walk<'_> {
             Kind::Link => Err(Trouble::Unreadable(t!("class-link"))),
             Kind::File if !is_archive(&node.name) => self.file(node, path.join("/")),
             Kind::File if archives >= MAX_NESTED_ARCHIVES => Err(too_deep()),
-            Kind::File => node
-                .unpacked(self.bundle.scratch, Some(&mut self.allowance))
-                .and_then(|folder| self.folder(&folder, path, archives + 1)),
+            Kind::File => node.unpacked(self.bundle.scratch, Some(&mut self.allowance)).and_then(|folder| {
+                self.folder(&folder, path, archives + 1)?;
+                if folder.may_hide_files() {
+                    Err(Trouble::Unreadable(t!("class-names-repeated")))
+                } else {
+                    Ok(())
+                }
+            }),
         };
         let Err(Trouble::Unreadable(why)) = visited else { return visited };
         let name = if path.is_empty() { node.name.clone() } else { text::clip(&path.join("/"), 200) };
@@ -109,16 +122,30 @@ impl Walk<'_> {
     fn file(&mut self, node: &Node, mut path: String) -> Result<(), Trouble> {
         let name = path.rsplit('/').next().unwrap_or_default();
         let may_be_renamed = !name.contains('.') || super::has_extension(name, &["txt", "rust"]);
-        let is_code = is_rust(name) || (may_be_renamed && node.size <= MAX_RENAMED_BYTES);
-        self.bytes = self.bytes.saturating_add(node.size);
-        self.code_bytes = self.code_bytes.saturating_add(if is_code { node.size } else { 0 });
-        if self.bytes > MAX_UNPACKED_MIB << 20 || self.code_bytes > MAX_CODE_MIB << 20 {
+        let (is_rust, size) = (is_rust(name), node.size);
+        self.seen.bytes = self.seen.bytes.saturating_add(size);
+        if self.seen.bytes > MAX_UNPACKED_MIB << 20 {
             return Err(Trouble::too_large());
+        } else if is_rust && size > (MAX_SOURCE_KIB as u64) << 10 {
+            return Err(Trouble::Unreadable(t!("class-file-too-large", mib = MAX_SOURCE_KIB >> 10)));
+        }
+        let is_code =
+            is_rust || (may_be_renamed && size <= MAX_RENAMED_BYTES && self.seen.renamed < MAX_RENAMED_FILES);
+        if is_rust {
+            (self.seen.rust_files, self.seen.code_bytes) =
+                (self.seen.rust_files + 1, self.seen.code_bytes + size);
+        } else {
+            self.seen.renamed += usize::from(is_code);
+        }
+        if self.seen.code_bytes > MAX_CODE_MIB << 20 {
+            return Err(Trouble::too_large());
+        } else if self.seen.rust_files > MAX_RUST_FILES {
+            return Err(Trouble::too_many());
         }
         let code = is_code.then(|| node.read(self.bundle.scratch)).transpose()?;
         // An archive may list a name twice. Neither file may hide the other.
         if self.bundle.files.contains_key(&path) {
-            path = format!("{}/{path}", self.count);
+            path = format!("{}/{path}", self.seen.count);
         }
         let code = code.map(|bytes| text::decode(&bytes));
         self.bundle.files.insert(path, File { node: node.clone(), upload: self.upload, code });

@@ -13,7 +13,7 @@ use crate::{
     classroom::results::Notice,
     kit::{Kit, Level},
     sources::{Edition, LIBRARY_ROOT, Sources},
-    text::{clip, slug},
+    text::{clip, decode, slug},
 };
 
 pub struct Finder<'a> {
@@ -29,6 +29,8 @@ struct Known<'a> {
     /// Its slug between dashes, to find it among the words of a path.
     words: String,
     stubs: OnceLock<Vec<Outline>>,
+    /// The digests of the other files that are handed out in its `src/`.
+    modules: OnceLock<BTreeSet<String>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,7 +60,12 @@ struct Candidate<'a> {
 
 impl<'a> Finder<'a> {
     pub fn new(kit: &'a Kit, wanted: &[&str]) -> Self {
-        let known = kit.names.iter().map(|name| Known { name, words: words(name), stubs: OnceLock::new() });
+        let known = kit.names.iter().map(|name| Known {
+            name,
+            words: words(name),
+            stubs: OnceLock::new(),
+            modules: OnceLock::new(),
+        });
         let wanted = wanted.iter().filter_map(|name| kit.names.iter().position(|it| it == name)).collect();
         Self { kit, known: known.collect(), wanted }
     }
@@ -144,7 +151,7 @@ impl<'a> Search<'a> {
     /// The work on the exercise at this place in the list. `notices` gets what was passed over.
     pub fn find(&self, at: usize, notices: &mut Vec<Notice>) -> Found<'a> {
         let known = &self.finder.known[self.finder.wanted[at]];
-        let is_stub = |path: &&str| self.is_stub(known, path);
+        let is_stub = |path: &&'a str| self.is_stub(known, path);
         let mut ranked = self.candidates(known);
         let stub = ranked.iter().map(|(_, path)| *path).find(is_stub);
         // An empty file is as untouched as a stub.
@@ -154,6 +161,7 @@ impl<'a> Search<'a> {
         ranked.retain(|(_, path)| !is_stub(path) && !is_blank(path));
         let upload = |path: &str| self.units.bundle.files[path].upload;
         ranked.sort_by_key(|(rank, path)| (std::cmp::Reverse(upload(path)), *rank, path.len(), *path));
+        ranked.dedup();
         let mut contents = BTreeSet::new();
         ranked.retain(|(_, path)| contents.insert(self.content(path)));
         let Some((best_rank, best)) = ranked.first().copied() else {
@@ -251,9 +259,18 @@ impl<'a> Search<'a> {
         roots
     }
 
-    fn is_stub(&self, known: &'a Known, path: &str) -> bool {
-        let digest = &self.units.outlines[path].loose_digest;
-        self.finder.stubs(known).iter().any(|stub| stub.loose_digest == *digest)
+    /// Whether the root, and every module of it, is as it was handed out.
+    fn is_stub(&self, known: &'a Known, root: &'a str) -> bool {
+        let digest = |path| &self.units.outlines[path].loose_digest;
+        let handed_out = || {
+            let mut files =
+                self.finder.kit.exercise_folder(known.name).files_under("src").unwrap_or_default();
+            files.remove(LIBRARY_ROOT);
+            files.values().map(|bytes| Outline::of(&decode(bytes)).loose_digest).collect()
+        };
+        self.finder.stubs(known).iter().any(|stub| stub.loose_digest == *digest(root))
+            && (self.units.modules(root).into_iter())
+                .all(|it| known.modules.get_or_init(handed_out).contains(digest(it)))
     }
 
     /// Tests, examples and programs that cargo builds beside a library.

@@ -90,24 +90,34 @@ pub fn handins(
     if is_one_submission(&listed, exercises, 0) {
         return Ok(by_student(vec![given]));
     }
-    let mut outer_name = given.name;
+    // A lone folder or archive is a student, unless a class turns up inside it.
+    let (mut outer, mut inside) = (given, listed.clone());
     for _ in 0..MAX_WRAPPERS {
-        for outside in listed.extract_if(.., |node| node.name == "..") {
-            let path = outside.escaping_path().unwrap_or(outside.name);
-            notices.push(Notice::look(t!("class-path-ignored", path = path)));
-        }
-        let [only] = listed.iter().filter(|node| may_be_work(node)).collect::<Vec<_>>()[..] else { break };
+        let [only] = inside.iter().filter(|node| may_be_work(node)).collect::<Vec<_>>()[..] else { break };
         if is_rust(&only.name) || is_from_platform(only) || is_student(stem(&only.name)) {
             break;
         }
-        let Ok(inside) = opened(only) else { break };
-        let holds_class = inside.iter().filter(|node| may_be_work(node)).count() > 1
-            || inside.iter().any(|node| is_from_platform(node) || is_student(stem(&node.name)))
-            || stem(&only.name) == stem(&outer_name);
-        if !holds_class || is_one_submission(&inside, exercises, 0) {
-            break;
+        let deeper = match opened(only) {
+            Ok(deeper) if !is_one_submission(&deeper, exercises, 0) => deeper,
+            Err(trouble @ Trouble::Grader(_)) => return Err(failed(trouble)),
+            _ => break,
+        };
+        let is_class = deeper.iter().filter(|node| may_be_work(node)).count() > 1
+            || deeper.iter().any(|node| is_from_platform(node) || is_student(stem(&node.name)))
+            || stem(&only.name) == stem(&outer.name);
+        if is_class {
+            let outside = listed.into_iter().filter(|node| node.name == "..");
+            listed = outside.chain(deeper.iter().cloned()).collect();
         }
-        (outer_name, listed) = (only.name.clone(), inside);
+        (outer, inside) = (only.clone(), deeper);
+    }
+    for outside in listed.extract_if(.., |node| node.name == "..") {
+        let path = outside.escaping_path().unwrap_or(outside.name);
+        notices.push(Notice::look(t!("class-path-ignored", path = path)));
+    }
+    if listed.iter().any(Node::may_hide_files) {
+        let text = t!("labelled", label = input, text = t!("class-names-repeated"));
+        notices.push(Notice::look(text));
     }
     Ok(by_student(listed))
 }
@@ -119,7 +129,7 @@ fn contents(folder: &Node) -> std::result::Result<Vec<Node>, Trouble> {
 }
 
 fn may_be_work(node: &Node) -> bool {
-    node.kind != Kind::File || is_rust(&node.name) || is_archive(&node.name)
+    node.name != ".." && (node.kind != Kind::File || is_rust(&node.name) || is_archive(&node.name))
 }
 
 fn is_from_platform(node: &Node) -> bool {

@@ -16,8 +16,10 @@ pub use layout::{Handin, Platform, handins};
 
 // The limits on one student's files. Junk, `target/` and `.git/` count only towards the last.
 const MAX_FILES: usize = 5000;
+const MAX_RUST_FILES: usize = 1000;
+const MAX_ARCHIVES: usize = 100;
 const MAX_UNPACKED_MIB: u64 = 100;
-const MAX_CODE_MIB: u64 = 16;
+const MAX_CODE_MIB: u64 = 4;
 const MAX_NESTED_ARCHIVES: usize = 4;
 const MAX_FOLDER_DEPTH: usize = 40;
 const MAX_ARCHIVE_GIB: u64 = 4;
@@ -44,7 +46,7 @@ impl Trouble {
     }
 
     fn too_many() -> Self {
-        Self::Refused(t!("class-too-many", max = MAX_FILES))
+        Self::Refused(t!("class-too-many", max = MAX_FILES, rust = MAX_RUST_FILES, archives = MAX_ARCHIVES))
     }
 
     pub fn why(self) -> String {

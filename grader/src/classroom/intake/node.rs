@@ -94,6 +94,11 @@ impl Node {
         entries.iter().find(|entry| entry.escapes()).map(|entry| text::clip(&entry.path.join("/"), 200))
     }
 
+    /// Whether its zip lists a name twice, in which case only one of the two files can be read.
+    pub fn may_hide_files(&self) -> bool {
+        matches!(&self.place, Place::Archived(archive, ..) if archive.repeats_names())
+    }
+
     pub fn read(&self, scratch: &Path) -> Result<Vec<u8>, Trouble> {
         let limit = files::MAX_FILE_MIB << 20;
         if self.size > limit {
@@ -107,7 +112,7 @@ impl Node {
     /// An archive as a folder of the same name.
     pub fn unpacked(&self, scratch: &Path, mut allowance: Option<&mut Allowance>) -> Result<Self, Trouble> {
         if let Some(allowance) = &mut allowance {
-            allowance.spend(self.size)?;
+            allowance.open(self.size)?;
         }
         let (archive, entries) = Archive::open(self.open(scratch)?, scratch, allowance)?;
         let place = Place::Archived(Arc::new(archive), entries.into_iter().map(Arc::new).collect(), 0);

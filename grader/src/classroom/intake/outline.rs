@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::digest;
+use crate::{digest, sources::MAX_FILES};
 
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -45,12 +45,12 @@ impl Outline {
                         outline.public.insert(after(1).to_owned());
                     }
                 }
-                "mod" if after(2) == ";" || after(1) == "$" => {
-                    drop(outline.modules.insert(after(1).to_owned()))
+                "mod" if (after(2) == ";" || after(1) == "$") && outline.modules.len() < MAX_FILES => {
+                    outline.modules.insert(after(1).to_owned());
                 }
                 "use" => outline.reexports |= before(1) == "pub",
                 "include" => outline.reexports |= after(1) == "!",
-                string if string.ends_with(".rs\"") => {
+                string if string.ends_with(".rs\"") && outline.named_files.len() < MAX_FILES => {
                     outline.named_files.extend(string.rsplit(['"', '/']).nth(1).map(String::from));
                 }
                 _ => {}
@@ -67,8 +67,9 @@ fn tokens(mut code: &str) -> Vec<&str> {
         code = code.trim_start();
         let Some(first) = code.chars().next() else { return tokens };
         let word = code.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(code.len());
-        let hashes = code[word..].bytes().take_while(|byte| *byte == b'#').count();
-        let is_raw = matches!(&code[..word], "r" | "br" | "cr") && code[word + hashes..].starts_with('"');
+        let is_prefix = matches!(&code[..word], "r" | "br" | "cr");
+        let hashes = code[word..].bytes().take_while(|byte| is_prefix && *byte == b'#').count();
+        let is_raw = is_prefix && code[word + hashes..].starts_with('"');
         let end = match first {
             '/' if code.starts_with("//") => code.find('\n').unwrap_or(code.len()),
             '/' if code.starts_with("/*") => comment_end(code),
@@ -78,7 +79,7 @@ fn tokens(mut code: &str) -> Vec<&str> {
             }
             _ if is_raw => {
                 let (start, closing) = (word + hashes + 1, format!("\"{}", "#".repeat(hashes)));
-                code[start..].find(&closing).map_or(start, |at| start + at + closing.len())
+                code[start..].find(&closing).map_or(code.len(), |at| start + at + closing.len())
             }
             'r' if word == 1 && hashes == 1 => {
                 code = &code[2..];

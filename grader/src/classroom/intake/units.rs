@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Bundle, Trouble, is_rust, outline::Outline, stem};
 use crate::{
-    sources::{Edition, LIBRARY_ROOT, Sources},
+    sources::{Edition, LIBRARY_ROOT, MAX_FILES, Sources},
     text,
 };
 
@@ -34,20 +34,21 @@ impl<'a> Units<'a> {
     /// The files that a root reaches, itself aside.
     pub fn modules(&self, root: &'a str) -> BTreeSet<&'a str> {
         let (mut reached, mut pending) = (BTreeSet::from([root]), vec![root]);
-        let package = package_folder(root);
-        while let Some(path) = pending.pop() {
+        let (mut declared_before, mut named_before) = (BTreeSet::new(), BTreeSet::new());
+        let called = |name: &str| match name {
+            "$" => self.by_module.values().flatten().copied().collect(),
+            "mod" => self.outlines.keys().copied().filter(|it| it.ends_with("/mod.rs")).collect(),
+            _ => self.by_module.get(name).cloned().unwrap_or_default(),
+        };
+        // A larger crate is refused anyway.
+        while let Some(path) = pending.pop().filter(|_| reached.len() <= MAX_FILES) {
             let outline = &self.outlines[path];
-            let called = |name: &str| self.by_module.get(name).into_iter().flatten().copied();
-            let declared = outline.modules.iter().flat_map(|name| called(name));
-            let any = outline.modules.contains("$").then(|| self.by_module.values().flatten().copied());
-            let below = declared.chain(any.into_iter().flatten()).filter(|it| it.starts_with(folder(root)));
-            let named = outline.named_files.iter().flat_map(|name| match stem(name) {
-                "mod" => self.outlines.keys().copied().filter(|it| it.ends_with("/mod.rs")).collect(),
-                name => called(name).collect::<Vec<_>>(),
-            });
-            pending.extend(
-                below.chain(named.filter(|it| it.starts_with(package))).filter(|it| reached.insert(it)),
-            );
+            let declared = outline.modules.iter().filter(|name| declared_before.insert(*name));
+            let declared = declared.flat_map(|name| called(name)).filter(|it| it.starts_with(folder(root)));
+            let named = outline.named_files.iter().filter(|name| named_before.insert(*name));
+            let named =
+                named.flat_map(|name| called(stem(name))).filter(|it| it.starts_with(package_folder(root)));
+            pending.extend(declared.chain(named).filter(|it| reached.insert(it)));
         }
         reached.remove(root);
         reached
