@@ -42,10 +42,11 @@ impl Default for Settings {
 
 /// Something to tell the learner. `watch` draws it itself, so the flow never prints.
 pub enum Say {
-    /// Styled lines, which follow those said before.
-    Page(String),
-    /// The page's total alone, which is known before the explanation.
-    Verdict(String),
+    /// Comes first, and holds only what the exercise reveals.
+    Verdict(Box<Outcome>, Detail),
+    /// Styled lines, like `Note`. It may be empty.
+    Explanation(String),
+    Note(String),
     Warning(String),
     /// Work is going on.
     Status(String),
@@ -54,8 +55,8 @@ pub enum Say {
 impl Say {
     pub fn print(self) {
         match self {
-            Self::Page(text) => console::out(&text),
-            Self::Verdict(_) => {}
+            Self::Verdict(outcome, detail) => console::out(&terminal::outcome(&outcome, detail)),
+            Self::Explanation(text) | Self::Note(text) => console::out(&text),
             Self::Warning(message) => console::warn(&message),
             Self::Status(message) => console::status(&message),
         }
@@ -126,8 +127,7 @@ impl Grading<'_> {
         });
         let reveal = exercise.config.reveal;
         if self.wanted == Wanted::Page {
-            (self.say)(Say::Page(terminal::outcome(&outcome.clone().revealing(reveal), self.detail())));
-            (self.say)(Say::Verdict(terminal::total(&outcome)));
+            (self.say)(Say::Verdict(Box::new(outcome.clone().revealing(reveal)), self.detail()));
         }
 
         if self.wanted != Wanted::Verdict && !self.settings.no_explain {
@@ -137,8 +137,8 @@ impl Grading<'_> {
         let attempts = record.as_ref().map(|record| Attempts::of(&exercise.config, record));
         let checked = Checked { outcome: outcome.revealing(reveal), record, attempts, barred };
         if self.wanted == Wanted::Page {
-            let explanation = explanation::explanation(&checked.outcome, self.detail());
-            (self.say)(Say::Page(explanation + &wrapped_note(exercise, &checked)));
+            (self.say)(Say::Explanation(explanation::explanation(&checked.outcome, self.detail())));
+            (self.say)(Say::Note(wrapped_note(exercise, &checked)));
         }
         Ok(checked)
     }

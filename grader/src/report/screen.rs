@@ -80,7 +80,7 @@ impl Screen {
 
     /// The line of the page that starts with `anchor`, if any, is brought into view.
     pub fn draw(&mut self, page: &str, footer: &str, anchor: Option<&str>) -> Result<()> {
-        let size = terminal::size().ok().filter(|(columns, rows)| *columns > 0 && *rows > 0);
+        let size = size().filter(|(columns, rows)| *columns > 0 && *rows > 0);
         let (columns, rows): (usize, usize) = size.map_or((WIDTH, 24), |size| (size.0.into(), size.1.into()));
         let (page, footer) = (cut(page, columns), cut(footer, columns));
         self.page_rows = rows.saturating_sub(footer.len() + 1).max(1);
@@ -118,6 +118,15 @@ impl Screen {
         self.drawn = lines;
         out.flush()
     }
+}
+
+/// Columns and rows.
+fn size() -> Option<(u16, u16)> {
+    // Crossterm would measure the controlling terminal, which may not be the one drawn on.
+    #[cfg(unix)]
+    return rustix::termios::tcgetwinsize(io::stdout()).ok().map(|size| (size.ws_col, size.ws_row));
+    #[cfg(not(unix))]
+    terminal::size().ok()
 }
 
 /// The rows that styled text takes on a screen this wide.

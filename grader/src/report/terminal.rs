@@ -27,19 +27,30 @@ impl Detail {
 }
 
 pub fn outcome(outcome: &Outcome, detail: Detail) -> String {
+    what_to_fix(outcome, detail) + &scores(outcome, detail)
+}
+
+/// The first half of the page: the title, and the failures in detail.
+pub fn what_to_fix(outcome: &Outcome, detail: Detail) -> String {
     let mut page =
         format!("{} · {}\n\n", paint(STRONG, &outcome.exercise), paint(PLAIN, outcome.title.get()));
-    let failed: Vec<&TestOutcome> = outcome.tests.iter().filter(|test| !test.passed()).collect();
     if let Some(found) = &outcome.obstacle {
         page += &obstacle(found, detail);
         page += "\n";
     } else {
-        for (at, test) in failed.iter().take(detail.lines(1)).enumerate() {
+        for (at, test) in outcome.tests.iter().filter(|test| !test.passed()).take(detail.lines(1)).enumerate()
+        {
             page += &failed_test(test, at == 0, detail);
             page += "\n";
         }
-        page += &table(outcome);
     }
+    page
+}
+
+/// The second half: every test, and the total.
+pub fn scores(outcome: &Outcome, detail: Detail) -> String {
+    let failed: Vec<&TestOutcome> = outcome.tests.iter().filter(|test| !test.passed()).collect();
+    let mut page = if outcome.obstacle.is_none() { table(outcome) } else { String::new() };
     page += &total(outcome);
     let is_informative = |test: &&&TestOutcome| test.failure.is_some() && test.verdict != Verdict::Unfinished;
     if detail == Detail::Brief && failed.iter().skip(1).any(|test| is_informative(&test)) {

@@ -6,6 +6,7 @@ mod demo;
 mod doctor;
 mod gradescope;
 mod isolation;
+mod learner;
 mod pages;
 mod support;
 mod terminal;

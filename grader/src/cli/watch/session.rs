@@ -17,6 +17,7 @@ use crate::{
         course::{self, Entry},
         progress::Progress,
     },
+    report::terminal,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,24 +33,15 @@ pub enum View {
 /// What the latest check of an exercise found.
 #[derive(Default)]
 pub struct Findings {
-    pub page: String,
-    /// The page is that of the check before. It stays until the new one is there, so nothing flickers.
-    pub outdated: bool,
+    /// The two halves of the page. An explanation goes between them, where a small screen shows it.
+    /// Those of the check before stay until the new ones are there, so that nothing flickers.
+    pub page: [String; 2],
     pub status: Option<String>,
     pub blanks_left: Option<usize>,
     pub verdict: Option<String>,
     /// Set when the page is complete, even if only by an error.
     pub passed: Option<bool>,
     pub advice: Option<Vec<String>>,
-}
-
-impl Findings {
-    fn append(&mut self, text: &str) {
-        if std::mem::take(&mut self.outdated) {
-            self.page.clear();
-        }
-        self.page += text;
-    }
 }
 
 pub struct Session {
@@ -125,8 +117,7 @@ impl Session {
 
     fn expect_news_of(&mut self, name: &str) {
         let Findings { page, blanks_left, .. } = self.findings.remove(name).unwrap_or_default();
-        self.findings
-            .insert(name.to_owned(), Findings { page, blanks_left, outdated: true, ..Findings::default() });
+        self.findings.insert(name.to_owned(), Findings { page, blanks_left, ..Findings::default() });
     }
 
     fn turn_to(&mut self, view: View) {
@@ -165,13 +156,21 @@ impl Session {
         let Some(findings) = current.and_then(|job| self.findings.get_mut(&job.name)) else { return };
         match news {
             News::BlanksLeft(count) => findings.blanks_left = Some(count),
-            News::Said(Say::Page(text)) => findings.append(&text),
+            News::Said(Say::Explanation(text)) if text.is_empty() => {}
+            News::Said(Say::Explanation(text)) => findings.page[0] += &format!("{}\n", text.trim_start()),
+            News::Said(Say::Note(text)) => findings.page[1] += &text,
             News::Said(Say::Status(status) | Say::Warning(status)) => findings.status = Some(status),
-            News::Said(Say::Verdict(verdict)) => findings.verdict = Some(verdict),
+            News::Said(Say::Verdict(outcome, detail)) => {
+                findings.page = [terminal::what_to_fix(&outcome, detail), terminal::scores(&outcome, detail)];
+                findings.verdict = Some(terminal::total(&outcome));
+            }
             News::Checked { passed } => findings.passed = Some(passed),
             News::Advice(advice) => findings.advice = Some(advice),
             News::Failed(error) => {
-                findings.append(&error_text(&error.to_string()));
+                if findings.verdict.is_none() {
+                    findings.page = Default::default();
+                }
+                findings.page[1] += &error_text(&error.to_string());
                 findings.passed = Some(false);
             }
         }

@@ -90,7 +90,7 @@ fn page(session: &Session, progress: &Progress) -> Result<String> {
     let (kit, findings) = (&session.kit, session.findings());
     let entry = || Entry::new(kit, progress, &session.current);
     Ok(match &session.view {
-        View::Result => findings.page.clone(),
+        View::Result => findings.page.concat(),
         View::Statement => study::statement(kit, &entry()?)?,
         View::Hints => study::hints(kit, &entry()?, &t!("watch-hint-again")),
         View::List(pointed) => report::course::list(&Entry::all(kit, progress)?, Some(pointed)),

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# The built-in course is current, and both ways to install give a grader that works far from the sources.
+set -euo pipefail
+
+"$GRADER" bundle --check
+for licence in LICENSE-MIT LICENSE-APACHE; do cmp "$licence" "grader/$licence"; done
+
+far=$(mktemp -d)
+trap 'rm -rf "$far"' EXIT
+# Unoptimised, with dependencies built once for both routes.
+export CARGO_TARGET_DIR="$PWD/target/install" CARGO_PROFILE_DEV_DEBUG=false GRADER_CACHE_DIR="$far/cache"
+export LC_ALL=C
+
+# A checkout in which a student has been working.
+mkdir "$far/checkout"
+tar --exclude=target --exclude=.git --exclude=.grader -cf - . | tar -xf - -C "$far/checkout"
+cp solutions/poker/src/lib.rs "$far/checkout/exercises/poker/src/lib.rs"
+git -C "$far/checkout" init --quiet
+git -C "$far/checkout" add --all
+git -C "$far/checkout" -c user.name=ci -c user.email=ci@example.invalid commit --quiet --message work
+"$GRADER" --kit "$far/checkout" bundle --check
+
+cargo install --quiet --debug --locked --root "$far/git" --git "file://$far/checkout" grader
+
+(cd "$far/checkout" && cargo package --quiet --locked --no-verify --package grader)
+mkdir "$far/crate"
+tar -xf "$CARGO_TARGET_DIR"/package/grader-*.crate -C "$far/crate" --strip-components=1
+rm -r "$CARGO_TARGET_DIR/package" && rm -rf "$far/checkout"
+ls "$far/crate/LICENSE-MIT" "$far/crate/LICENSE-APACHE" >/dev/null
+cargo install --quiet --debug --locked --root "$far/package" --path "$far/crate"
+rm -r "$far/crate"
+
+for route in git package; do
+  grader="$far/$route/bin/grader" workspace="$far/$route/my course"
+  "$grader" init "$workspace" >/dev/null
+  cmp exercises/poker/.stubs/a-completer.rs "$workspace/exercises/poker/src/lib.rs"
+  cp solutions/poker/src/lib.rs "$workspace/exercises/poker/src/lib.rs"
+  outcome=$(cd "$workspace/exercises/poker" && "$grader" check --format json)
+  grep -q '"scope": "all"' <<<"$outcome"
+  echo "installed by $route: poker passes its secret tests"
+done
+
+# The whole course: every reference passes in a workspace, and cargo, which rust-analyzer asks, accepts it.
+"$GRADER" init "$far/learner" >/dev/null
+"$GRADER" --kit "$far/learner" check --all --solution | tail -1
+(cd "$far/learner" && CARGO_TARGET_DIR="$far/target" RUSTFLAGS="-D warnings" cargo check --quiet --all-targets)
+"$GRADER" init "$far/teacher" --teacher >/dev/null
+"$GRADER" --kit "$far/teacher" sync --check
+
+# Bash loads the completions, and they know the exercises.
+"$GRADER" completions bash >"$far/completions"
+bash -c 'source "$1"; COMP_WORDS=(grader check pok) COMP_CWORD=2; _grader grader pok check; [[ ${COMPREPLY[*]} == poker ]]' \
+  bash "$far/completions"
