@@ -20,6 +20,9 @@ placeholder-path = PATH
 placeholder-color = WHEN
 placeholder-lang = LANG
 placeholder-submissions = SUBMISSIONS
+placeholder-step = STEP
+placeholder-when = WHEN
+placeholder-name-weight = NAME[=WEIGHT]
 
 usage-command = there is no command `{ $name }`.
 usage-unexpected = unexpected argument `{ $arg }`.
@@ -102,3 +105,9 @@ examples-completions =
     grader completions zsh > ~/.zfunc/_grader
     grader completions fish > ~/.config/fish/completions/grader.fish
     grader completions powershell >> $PROFILE
+examples-class =
+    grader class submissions.zip --out marks
+    grader class submissions --out marks --exercise poker=2 --exercise luhn
+    grader class submissions --out marks --roster class.csv --scale 100
+examples-merge =
+    grader merge part1 part2 --out marks

@@ -20,6 +20,9 @@ placeholder-path = CHEMIN
 placeholder-color = QUAND
 placeholder-lang = LANGUE
 placeholder-submissions = COPIES
+placeholder-step = PAS
+placeholder-when = QUAND
+placeholder-name-weight = NOM[=POIDS]
 
 usage-command = la commande `{ $name }` n'existe pas.
 usage-unexpected = argument inattendu : `{ $arg }`.
@@ -102,3 +105,9 @@ examples-completions =
     grader completions zsh > ~/.zfunc/_grader
     grader completions fish > ~/.config/fish/completions/grader.fish
     grader completions powershell >> $PROFILE
+examples-class =
+    grader class copies.zip --out notes
+    grader class copies --out notes --exercise poker=2 --exercise luhn
+    grader class copies --out notes --roster classe.csv --scale 100
+examples-merge =
+    grader merge lot1 lot2 --out notes

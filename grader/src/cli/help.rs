@@ -114,7 +114,7 @@ fn spelling(arg: &Arg) -> String {
 }
 
 fn placeholder(name: &str) -> String {
-    let id = format!("placeholder-{}", name.to_lowercase());
+    let id = format!("placeholder-{}", crate::text::slug(name));
     if i18n::has_message(&id) { t!(&id) } else { name.to_owned() }
 }
 
