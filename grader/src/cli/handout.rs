@@ -18,7 +18,7 @@ pub struct Args {
     destination: PathBuf,
     #[arg(value_name = "NAME", help = t!("help-author-names"))]
     names: Vec<String>,
-    #[arg(long, default_value = "a-completer", help = t!("help-handout-level"))]
+    #[arg(long, default_value = "a-completer", value_parser = super::shared::LevelParser, help = t!("help-handout-level"))]
     level: Level,
 }
 
