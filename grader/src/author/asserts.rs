@@ -131,7 +131,9 @@ impl Writer<'_> {
             };
         };
         let exact = leniency == Leniency::default();
-        match (&self.test.callee.returns, expected) {
+        // A value of another type, such as 3.0 for an integer, would not compile as Rust.
+        let returns = self.test.callee.returns.as_ref().filter(|of| of.conform(expected).is_some());
+        match (returns, expected) {
             (Some(Type::Bool), Value::Bool(true)) => return format!("assert!({call})"),
             (Some(Type::Bool), Value::Bool(false)) => return format!("assert!(!{call})"),
             (Some(Type::String), _) => return format!("assert_eq!({call}, {expected})"),

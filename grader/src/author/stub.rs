@@ -12,19 +12,14 @@ use super::{
     outline::{self, Function},
 };
 use crate::{
-    kit::{Level, blanks::Blank},
+    kit::{
+        Level,
+        blanks::{Blank, PREAMBLE},
+    },
     syntax::{self, Unparsed},
 };
 
-/// Also tells a derived stub from one written by hand.
-const PREAMBLE: &str =
-    "// Tant qu'il reste des `todo!()`, une partie du code ne sert pas encore.\n#![allow(unused)]";
-
 type Edit = (Range<usize>, String);
-
-pub fn is_derived(stub: &str) -> bool {
-    stub.contains(PREAMBLE)
-}
 
 /// The stub without its public asserts. A reference without blanks is emptied at either level.
 pub fn derive(reference: &str, blanks: &[Blank], level: Level) -> Result<String, Unparsed> {
@@ -153,7 +148,7 @@ mod tests {
 
     fn stub(reference: &str, level: Level) -> String {
         let stub = derive(reference, &blanks::find("lib.rs", reference).unwrap(), level).unwrap();
-        assert!(is_derived(&stub));
+        assert!(blanks::is_derived(&stub));
         stub.replace(PREAMBLE, "").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 

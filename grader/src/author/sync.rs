@@ -67,7 +67,8 @@ pub fn derived_stubs(engine: &Engine, exercise: &Exercise) -> Result<Option<[Str
         }
     }
     let blanks = solution.blanks()?;
-    if blanks.is_empty() && exercise.pristine_stub(Level::ACompleter).is_ok_and(|it| !stub::is_derived(&it)) {
+    if blanks.is_empty() && exercise.pristine_stub(Level::ACompleter).is_ok_and(|it| !blanks::is_derived(&it))
+    {
         return Ok(None);
     }
     let (reference, asserts) =
@@ -132,7 +133,7 @@ impl Syncer<'_> {
                 match old.iter().position(is_work) {
                     Some(at) if old[at].as_ref() == Some(&new[at]) => {}
                     Some(at) => {
-                        let is_precious = old[at].as_ref() != Some(&work) || !stub::is_derived(&work);
+                        let is_precious = old[at].as_ref() != Some(&work) || !blanks::is_derived(&work);
                         self.write(path, &new[at], is_precious, changes)?;
                     }
                     None if self.mode == Mode::Force => self.write(path, &new[0], true, changes)?,
@@ -143,7 +144,7 @@ impl Syncer<'_> {
         }
         for ((level, old), new) in Level::ALL.into_iter().zip(old).zip(new) {
             if old.as_ref() != Some(&new) {
-                let by_hand = old.is_some_and(|old| !stub::is_derived(&old));
+                let by_hand = old.is_some_and(|old| !blanks::is_derived(&old));
                 self.write(folder.describe(level.stub_path()), &new, by_hand, changes)?;
             }
         }

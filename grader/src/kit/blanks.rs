@@ -23,6 +23,14 @@ impl Blank {
     }
 }
 
+/// Opens every stub that `sync` derives, and so tells it from one written by hand.
+pub const PREAMBLE: &str =
+    "// Tant qu'il reste des `todo!()`, une partie du code ne sert pas encore.\n#![allow(unused)]";
+
+pub fn is_derived(stub: &str) -> bool {
+    stub.contains(PREAMBLE)
+}
+
 /// Finds the blanks of `source`, which messages call `name`.
 pub fn find(name: &str, source: &str) -> Result<Vec<Blank>> {
     let literals = syntax::with_tokens(source, literal_ranges).unwrap_or_default();

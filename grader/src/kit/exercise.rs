@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Api, Callee, Config, Folder, Shrink, Solution, Test, test_file};
+use super::{Api, Callee, Config, Folder, Shrink, Solution, Test, blanks, test_file};
 use crate::{
     error::{Error, Result},
     sources::{Edition, LIBRARY_ROOT, stays_inside},
@@ -124,7 +124,7 @@ impl Exercise {
     }
 }
 
-/// The stub's signatures. A marked reference has the same, and is never out of date.
+/// The stub's signatures. The reference that it is derived from has the same, and is never out of date.
 fn read_api(exercise: &Folder, solution: Option<&Folder>) -> Result<Api> {
     let parse = |folder: &Folder, path: &str, source: &str| {
         Api::of(source).map_err(|unparsed| {
@@ -135,8 +135,11 @@ fn read_api(exercise: &Folder, solution: Option<&Folder>) -> Result<Api> {
     let read = |path: &str| parse(exercise, path, &exercise.required_text(path)?);
     let pristine = Some(Level::ACompleter.stub_path()).filter(|path| exercise.has(path));
     let reference = solution.map(|folder| folder.text(LIBRARY_ROOT)).transpose()?.flatten();
+    let is_derived = || {
+        exercise.text(Level::ACompleter.stub_path()).ok().flatten().is_some_and(|it| blanks::is_derived(&it))
+    };
     match (solution.zip(reference), pristine) {
-        (Some((folder, reference)), _) if reference.contains("/*[") => {
+        (Some((folder, reference)), _) if reference.contains("/*[") || is_derived() => {
             parse(folder, LIBRARY_ROOT, &reference)
         }
         // The only stub is the one that the student edits, so the reference vouches for it.

@@ -55,6 +55,16 @@ fn a_reference_without_markers_keeps_its_own_stub() {
 }
 
 #[test]
+fn a_derived_stub_follows_a_reference_that_has_lost_its_markers() {
+    let project = majeur();
+    project.sync().write(REFERENCE, "pub fn adulte(age: u8) -> bool {\n    age >= 18\n}\n");
+    for tests in [SECRET_TESTS, "exercises/demo/tests.toml"] {
+        project.edit(tests, "majeur", "adulte");
+    }
+    assert!(project.sync().read(WORK).contains("pub fn adulte(age: u8) -> bool {\n    todo!()\n}"));
+}
+
+#[test]
 fn data_is_generated_before_the_tests_that_name_it() {
     let reference = "pub fn lignes(texte: &str) -> usize {\n    /*[ */ texte.lines().count() /*]*/\n}\n";
     let tests = "version = 1\n[[test]]\nname = \"t\"\nfunction = \"lignes\"\nargs = [{ file = \"f.txt\" }]\nexpect = 1";
