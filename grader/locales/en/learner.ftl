@@ -72,7 +72,7 @@ status-gave-up = solution seen
 other-exercises = Other exercises
 attempts-rule = An attempt is spent when changed code reaches the secret tests. The count is kept on your machine and rests on your honour.
 
-no-statement = This exercise has no README.md.
+no-statement = This exercise has no statement in README.md.
 statement-forbidden = Forbidden here: { $names }
 statement-file = Write your code in exercises/{ $name }/src/lib.rs
 statement-then = Then run `grader check { $name }`, or `grader` to check each save.

@@ -73,7 +73,7 @@ status-gave-up = solution vue
 other-exercises = Autres exercices
 attempts-rule = Un essai est dépensé quand un code modifié atteint les tests secrets. Le compte est tenu sur votre machine et repose sur l'honneur.
 
-no-statement = Cet exercice n'a pas de README.md.
+no-statement = Cet exercice n'a pas d'énoncé dans README.md.
 statement-forbidden = Interdit ici : { $names }
 statement-file = Écrivez votre code dans exercises/{ $name }/src/lib.rs
 statement-then = Lancez ensuite `grader check { $name }`, ou `grader` pour corriger chaque enregistrement.

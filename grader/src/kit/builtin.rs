@@ -81,9 +81,12 @@ pub(super) fn require_current(name: &str, exercise: &Folder) -> Result<()> {
     let stub = Level::ACompleter.stub_path();
     let ours = read(&format!("exercises/{name}/"), |path| path == stub)?.remove(stub);
     let same_stub = exercise.text(stub)?.map(String::into_bytes) == ours;
-    let same_revision = match exercise.toml::<Origin>(ORIGIN)? {
+    let outdated = || t!("exercise-outdated", name = name);
+    let origin =
+        exercise.toml::<Origin>(ORIGIN).map_err(|why| Error::Input(format!("{}\n{why}", outdated())))?;
+    let same_revision = match origin {
         Some(origin) => origin == Origin::built_in(name)?,
         None => true,
     };
-    if same_stub && same_revision { Ok(()) } else { Err(Error::Input(t!("exercise-outdated", name = name))) }
+    if same_stub && same_revision { Ok(()) } else { Err(Error::Input(outdated())) }
 }

@@ -118,7 +118,8 @@ pub fn list_json(kind: Kind, entries: &[Entry], next: Option<&str>) -> String {
 /// The statement, then where and under what rules to write the answer.
 pub fn statement(entry: &Entry, markdown: Option<&str>) -> String {
     let fallback = format!("# {}\n\n{}", entry.config.title, t!("no-statement"));
-    let mut page = markdown::render(markdown.unwrap_or(&fallback)) + "\n";
+    let mut page =
+        markdown::render(markdown.filter(|text| !text.trim().is_empty()).unwrap_or(&fallback)) + "\n";
     let mut facts = Vec::new();
     let mut fact = |label: &str, text: String| facts.push(t!("labelled", label = t!(label), text = text));
     entry.config.difficulty.inspect(|level| fact("column-difficulty", format!("{level}/5")));

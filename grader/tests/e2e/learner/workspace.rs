@@ -79,8 +79,9 @@ fn an_exercise_of_another_release_gets_no_verdict_until_it_is_updated() {
     project.grader("update").exits(0).says("Already up to date");
     project.grader("hint").exits(0);
 
-    project.write(&path(".stubs/origin.toml"), "version = 1\nrevision = \"old\"\n");
-    project.grader("check").exits(2).says("`grader update`");
+    for origin in ["damaged", "version = 1\nrevision = \"old\"\n"] {
+        project.write(&path(".stubs/origin.toml"), origin).grader("check").exits(2).says("`grader update`");
+    }
     project.write(&path("src/lib.rs"), "// old").write(&path(".stubs/a-completer.rs"), "// old");
     let last = fresh.keys().rfind(|path| {
         path.ends_with("exercise.toml") && !path.starts_with(project.path(&format!("exercises/{name}")))
