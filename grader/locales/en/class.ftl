@@ -74,6 +74,7 @@ class-no-rust = No Rust file was found, only: { $files }.
 class-unrecognised = This code matches no exercise: { $files }.
 class-ambiguous = Several different files could be the work on { $exercise }: { $files }.
 class-passed-over = { $exercise } was graded on { $path }, and not on: { $others }.
+class-more-like = { $exercise } was graded on { $path }, which looks more like work on { $other }.
 class-latest-upload = { $exercise } was graded on the latest upload, { $path }.
 class-had-solutions = The submission has a solutions/ folder, which was not graded.
 class-untouched = { $exercise } is untouched.

@@ -74,6 +74,7 @@ class-no-rust = Aucun fichier Rust n'a été trouvé, seulement : { $files }.
 class-unrecognised = Ce code ne correspond à aucun exercice : { $files }.
 class-ambiguous = Plusieurs fichiers différents peuvent être le travail sur { $exercise } : { $files }.
 class-passed-over = { $exercise } a été noté sur { $path }, et non sur : { $others }.
+class-more-like = { $exercise } a été noté sur { $path }, qui ressemble davantage à un travail sur { $other }.
 class-latest-upload = { $exercise } a été noté sur le dernier envoi, { $path }.
 class-had-solutions = Le rendu contient un dossier solutions/, qui n'a pas été noté.
 class-untouched = { $exercise } n'a pas été modifié.

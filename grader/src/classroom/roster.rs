@@ -83,7 +83,7 @@ impl Roster {
             {
                 return Err((*line, t!("class-roster-quote")));
             }
-            let id = cell(id).map(|id| participant_id(&id).map_or(id.clone(), String::from));
+            let id = cell(id).map(|id| plain_id(&id).to_owned());
             let aliases: Vec<String> = aliases.iter().filter_map(|at| cell(Some(*at))).collect();
             // Beside `First name`, `Name` is the last name.
             let parts = match first {
@@ -92,7 +92,12 @@ impl Roster {
             };
             let name =
                 Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty());
-            let Some(name) = name.or(aliases.first().cloned()) else { continue };
+            let Some(name) = name
+                .or(aliases.first().cloned())
+                .filter(|it| !slug(it).is_empty() || id.as_ref().is_some_and(|id| id != it))
+            else {
+                continue;
+            };
             let is_total = row
                 .iter()
                 .find(|it| !it.trim().is_empty())
@@ -117,6 +122,14 @@ impl Roster {
         }
         Ok(Self { people, worksheet })
     }
+}
+
+/// Without Moodle's prefix, or the decimals that a spreadsheet may give a whole number.
+fn plain_id(cell: &str) -> &str {
+    let whole = cell
+        .split_once(['.', ','])
+        .filter(|(whole, rest)| whole.parse::<u64>().is_ok() && matches!(*rest, "0" | "00"));
+    participant_id(cell).or(whole.map(|(whole, _)| whole)).unwrap_or(cell)
 }
 
 /// `123` for `Participant 123`, and for `Participant123` as the French Moodle has it.
@@ -191,6 +204,7 @@ mod tests {
     fn a_list_reads_the_same_however_it_was_saved() {
         let saved = [
             "id,name\n7,Zoé Le Gall\n8,Ali Ba\n",
+            "```\nid,name\n7.0,Zoé Le Gall\n8.0,Ali Ba\n```",
             "sep=;\nTP 1;;\nNom;Groupe A;\n;;\n N° Étudiant ;NOM;Prénom\n7;Le Gall;Zoé\n;;\n\n8;Ba ;Ali\nTotal;2;\n",
             "Name\tFirst Name\tID\nLe Gall\tZoé\t7\nName\tFirst Name\tID\nBa\tAli\t8\nBa\tAli\t8",
             "Student|ID|SIS User ID\n  Points Possible||\n\"Zoé  Le Gall\"|7|z\nAli Ba|8|a",

@@ -76,7 +76,8 @@ impl Api {
                 parameters.iter().map(|parameter| view(&parameter.of)).collect()
             };
             let is_refinement = |own: &Vec<Parameter>| {
-                types(own, Type::clone) != types(wanted, Type::clone) && types(own, Type::owned) == types(wanted, Type::owned)
+                types(own, Type::clone) != types(wanted, Type::clone)
+                    && types(own, Type::owned) == types(wanted, Type::owned)
             };
             if own.parameters.iter().flatten().all(is_refinement) {
                 (own.signature, own.parameters) = (theirs.signature.clone(), theirs.parameters.clone());

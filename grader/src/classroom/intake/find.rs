@@ -1,37 +1,19 @@
 //! Which of a student's files is which exercise: by its path, else by what it defines.
 
-use std::{collections::BTreeSet, sync::OnceLock};
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
     Bundle, Trouble, is_rust,
-    outline::Outline,
+    known::{Finder, Known, words},
     stem,
     units::{Units, file_name, folder, package_folder},
     without_copy_number,
 };
 use crate::{
     classroom::results::Notice,
-    kit::{Kit, Level},
     sources::{Edition, LIBRARY_ROOT, Sources},
-    text::{clip, decode, slug},
+    text::clip,
 };
-
-pub struct Finder<'a> {
-    kit: &'a Kit,
-    known: Vec<Known<'a>>,
-    /// The places in `known` of those that are looked for.
-    wanted: Vec<usize>,
-}
-
-/// An exercise of the kit. Its stubs are read when first needed.
-struct Known<'a> {
-    name: &'a str,
-    /// Its slug between dashes, to find it among the words of a path.
-    words: String,
-    stubs: OnceLock<Vec<Outline>>,
-    /// The digests of the other files that are handed out in its `src/`.
-    modules: OnceLock<BTreeSet<String>>,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Found<'a> {
@@ -41,6 +23,18 @@ pub enum Found<'a> {
     /// The path of the root file.
     Work(&'a str),
     Several(Vec<&'a str>),
+}
+
+/// Why a file is taken for an exercise's work. The surest reason comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank<'a> {
+    PathAndNames,
+    Names,
+    /// It has the names, but is more like this other exercise.
+    Likelier(&'a str),
+    /// It has the names, but is not a Rust file, or lies beside a library.
+    Aside,
+    Path,
 }
 
 /// One student's files, sorted out.
@@ -59,17 +53,6 @@ struct Candidate<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(kit: &'a Kit, wanted: &[&str]) -> Self {
-        let known = kit.names.iter().map(|name| Known {
-            name,
-            words: words(name),
-            stubs: OnceLock::new(),
-            modules: OnceLock::new(),
-        });
-        let wanted = wanted.iter().filter_map(|name| kit.names.iter().position(|it| it == name)).collect();
-        Self { kit, known: known.collect(), wanted }
-    }
-
     pub fn search(&'a self, bundle: &'a Bundle<'a>) -> Search<'a> {
         let units = Units::of(bundle);
         let mut files: Vec<Candidate> = units
@@ -92,59 +75,6 @@ impl<'a> Finder<'a> {
         }
         Search { finder: self, units, files }
     }
-
-    fn wanted(&'a self) -> impl Iterator<Item = &'a Known<'a>> {
-        self.wanted.iter().map(|at| &self.known[*at])
-    }
-
-    /// The deepest part of the path that names one wins, and there the longest name.
-    fn named_by(&'a self, path: &str) -> Option<&'a Known<'a>> {
-        path.rsplit('/').map(words).find_map(|part| {
-            self.known
-                .iter()
-                .filter(|known| part.contains(&known.words))
-                .max_by_key(|known| known.words.len())
-        })
-    }
-
-    fn stubs(&self, known: &'a Known) -> &'a [Outline] {
-        known.stubs.get_or_init(|| {
-            let folder = self.kit.exercise_folder(known.name);
-            let read = |path| folder.text(path).ok().flatten();
-            let mut stubs: Vec<String> =
-                Level::ALL.iter().filter_map(|level| read(level.stub_path())).collect();
-            if stubs.is_empty() {
-                stubs.extend(read(LIBRARY_ROOT));
-            }
-            stubs.iter().map(|stub| Outline::of(stub)).collect()
-        })
-    }
-
-    /// The exercise's public names that a file defines.
-    fn hits<'o>(&self, known: &'a Known, file: &'o Outline) -> BTreeSet<&'o String> {
-        let is_asked = |name: &&String| self.stubs(known).iter().any(|stub| stub.public.contains(*name));
-        file.defined.iter().filter(is_asked).collect()
-    }
-
-    /// Whether a file is work on an exercise, and not on another that has some of the same names.
-    fn defines(&'a self, known: &'a Known, file: &Outline, named: Option<&'a Known>) -> bool {
-        let hits = self.hits(known, file);
-        let is_named = |known: &Known| named.is_some_and(|named| named.name == known.name);
-        let fit = |known: &'a Known| {
-            let (hits, stub) = (self.hits(known, file), self.stubs(known).first());
-            let lacking = stub.map_or(0, |stub| stub.public.difference(&file.defined).count());
-            let public = hits.iter().filter(|name| file.public.contains(**name)).count();
-            (is_named(known), public, hits.len(), std::cmp::Reverse(lacking))
-        };
-        let explains = |rival: &'a Known| {
-            let is_its = |name: &&String| {
-                !file.public.contains(*name)
-                    || self.stubs(rival).iter().any(|stub| stub.defined.contains(*name))
-            };
-            !self.hits(rival, file).is_empty() && hits.iter().all(is_its) && fit(rival) > fit(known)
-        };
-        !hits.is_empty() && !self.wanted().chain(named).any(explains)
-    }
 }
 
 impl<'a> Search<'a> {
@@ -160,7 +90,7 @@ impl<'a> Search<'a> {
         let blank = ranked.iter().map(|(_, path)| *path).find(|path| is_blank(path));
         ranked.retain(|(_, path)| !is_stub(path) && !is_blank(path));
         let upload = |path: &str| self.units.bundle.files[path].upload;
-        ranked.sort_by_key(|(rank, path)| (std::cmp::Reverse(upload(path)), *rank, path.len(), *path));
+        ranked.sort_by_key(|(rank, path)| (Reverse(upload(path)), *rank, path.len(), *path));
         ranked.dedup();
         let mut contents = BTreeSet::new();
         ranked.retain(|(_, path)| contents.insert(self.content(path)));
@@ -174,6 +104,14 @@ impl<'a> Search<'a> {
         }
         let (earlier, others): (Vec<_>, Vec<_>) =
             passed.into_iter().map(|(_, path)| path).partition(|path| upload(path) < upload(best));
+        if let Rank::Likelier(other) = best_rank {
+            notices.push(Notice::look(t!(
+                "class-more-like",
+                exercise = known.name,
+                path = best,
+                other = other
+            )));
+        }
         if !earlier.is_empty() {
             notices.push(Notice::info(t!("class-latest-upload", exercise = known.name, path = best)));
         }
@@ -216,8 +154,8 @@ impl<'a> Search<'a> {
         self.units.sources(root, edition)
     }
 
-    /// Each root that could be the work, with its rank: the lowest is the likeliest.
-    fn candidates(&self, known: &'a Known) -> Vec<(u8, &'a str)> {
+    /// Each root that could be the work, and why.
+    fn candidates(&self, known: &'a Known) -> Vec<(Rank<'a>, &'a str)> {
         let is_named = |file: &Candidate| file.named.is_some_and(|named| named.name == known.name);
         let mut roots = Vec::new();
         for file in &self.files {
@@ -232,8 +170,9 @@ impl<'a> Search<'a> {
             };
             let root = file.parent.filter(offers).unwrap_or(file.path);
             let rank = match () {
-                () if !is_rust(root) || self.is_beside(root) => 2,
-                () => u8::from(!is_named(file)),
+                () if !is_rust(root) || self.is_beside(root) => Rank::Aside,
+                () if is_named(file) => Rank::PathAndNames,
+                () => self.finder.likelier(known, outline, file.named).map_or(Rank::Names, Rank::Likelier),
             };
             roots.push((rank, root));
         }
@@ -253,7 +192,7 @@ impl<'a> Search<'a> {
                 && !self.is_beside(file.path)
                 && !roots.iter().any(|it| it.1 == file.path)
             {
-                roots.push((3, file.path));
+                roots.push((Rank::Path, file.path));
             }
         }
         roots
@@ -262,15 +201,8 @@ impl<'a> Search<'a> {
     /// Whether the root, and every module of it, is as it was handed out.
     fn is_stub(&self, known: &'a Known, root: &'a str) -> bool {
         let digest = |path| &self.units.outlines[path].loose_digest;
-        let handed_out = || {
-            let mut files =
-                self.finder.kit.exercise_folder(known.name).files_under("src").unwrap_or_default();
-            files.remove(LIBRARY_ROOT);
-            files.values().map(|bytes| Outline::of(&decode(bytes)).loose_digest).collect()
-        };
         self.finder.stubs(known).iter().any(|stub| stub.loose_digest == *digest(root))
-            && (self.units.modules(root).into_iter())
-                .all(|it| known.modules.get_or_init(handed_out).contains(digest(it)))
+            && self.units.modules(root).into_iter().all(|it| self.finder.modules(known).contains(digest(it)))
     }
 
     /// Tests, examples and programs that cargo builds beside a library.
@@ -291,8 +223,4 @@ impl<'a> Search<'a> {
 
 fn has_root_name(path: &str) -> bool {
     matches!(&*without_copy_number(stem(file_name(path))).to_lowercase(), "lib" | "main")
-}
-
-fn words(text: &str) -> String {
-    format!("-{}-", slug(text))
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod bundle;
 mod find;
+mod known;
 mod layout;
 mod node;
 mod outline;
@@ -11,7 +12,8 @@ mod units;
 use std::io;
 
 pub use bundle::Bundle;
-pub use find::{Finder, Found};
+pub use find::Found;
+pub use known::Finder;
 pub use layout::{Handin, Platform, handins};
 
 // The limits on one student's files. Junk, `target/` and `.git/` count only towards the last.

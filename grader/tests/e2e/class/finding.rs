@@ -107,6 +107,9 @@ fn exercises_that_share_names_are_told_apart() {
     assert_eq!(project.marks(), ["by name=5", "by path=15", "other only=5", "together=15"]);
     project.class("in --exercise moitie --exercise demo");
     assert_eq!(project.marks()[1..], ["by path=10", "other only=0", "together=20"]);
+    assert_eq!(project.marks()[0], "by name=0");
+
+    project.write("lone/zoe.rs", more).class("lone").says("looks more like work on moitie-bis");
 }
 
 #[test]
@@ -134,10 +137,10 @@ fn an_endless_loop_or_raw_output_costs_only_its_own_test() {
 
 #[test]
 fn work_in_a_module_is_not_an_untouched_stub() {
-    let (project, root) = (kit(), "mod corps;\npub use corps::*;\n");
-    project.write("exercises/demo/.stubs/a-completer.rs", root).write("exercises/demo/src/corps.rs", STUB);
+    let (project, root) = (kit(), format!("mod corps;\n{}", STUB.replace("todo!()", "corps::crier(mot)")));
+    project.write("exercises/demo/.stubs/a-completer.rs", &root).write("exercises/demo/src/corps.rs", STUB);
     for (student, module) in [("idle", STUB), ("worker", RIGHT)] {
-        project.write(&format!("in/{student}/demo/src/lib.rs"), root);
+        project.write(&format!("in/{student}/demo/src/lib.rs"), &root);
         project.write(&format!("in/{student}/demo/src/corps.rs"), module);
     }
     project.class("in");
