@@ -97,6 +97,15 @@ test("the report says what to teach again, and who does not compile", async () =
   assert.match(await page.textContent("#build-failures pre"), /bonus bonus/);
 });
 
+test("a student's page carries the explanation, and nothing about the others", async () => {
+  await open("Bruno");
+  await page.goto(await page.$eval("#feedback", (link) => link.href));
+  assert.deepEqual(await texts(".blanks .tag"), ["right", "right", "right", "wrong", "right", "right"]);
+  assert.match(await page.textContent(".mistake"), /added to the multiplier/);
+  assert.match(await page.textContent(".why .call"), /^calcul_score\("..", ".."\)$/);
+  assert.doesNotMatch(await page.content(), /Chloé|OXYGENER|<script/);
+});
+
 test("a copy stands beside its original", async () => {
   assert.deepEqual(await texts(".pair summary .who"), ["Fatou", "Gaspard"]);
   const [left, right] = await Promise.all([0, 1].map((side) => page.locator(".sides .code").nth(side).boundingBox()));

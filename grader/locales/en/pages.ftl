@@ -74,7 +74,7 @@ page-more-pairs = { $count ->
        *[other] { $count } pairs that are less alike are not shown.
     }
 
-page-adjusted-mark = Adjusted by the teacher:
+page-adjusted-mark = Adjusted by the teacher
 page-tests-gave = The tests gave { $mark }.
 page-weight = weight { $weight }
 page-nothing-found = No code was graded for this exercise.
@@ -87,6 +87,6 @@ page-why = Where to look
 page-line = line { $line }
 page-counterexample = A small case to work through by hand:
 page-secret = secret
-page-secret-withheld = This secret test shows no more.
+page-secret-withheld = Secret tests show neither their inputs nor their values.
 page-origin = Found in { $path }
 page-code-cut = The rest is too long to show. All of it was graded.

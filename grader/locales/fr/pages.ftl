@@ -80,7 +80,7 @@ page-more-pairs = { $count ->
        *[other] { $count } paires moins ressemblantes ne sont pas affichées.
     }
 
-page-adjusted-mark = Ajusté par l'enseignant :
+page-adjusted-mark = Ajusté par l'enseignant
 page-tests-gave = Les tests donnaient { $mark }.
 page-weight = coefficient { $weight }
 page-nothing-found = Aucun code n'a été corrigé pour cet exercice.
@@ -93,6 +93,6 @@ page-why = Où chercher
 page-line = ligne { $line }
 page-counterexample = Un petit cas à dérouler à la main :
 page-secret = secret
-page-secret-withheld = Ce test secret n'en montre pas plus.
+page-secret-withheld = Les tests secrets ne montrent ni leurs entrées ni leurs valeurs.
 page-origin = Trouvé dans { $path }
 page-code-cut = La suite est trop longue pour être affichée. Tout a été corrigé.

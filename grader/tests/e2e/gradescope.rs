@@ -108,6 +108,10 @@ fn the_autograder_marks_what_is_handed_in_and_keeps_its_secrets() {
 
     machine.hand_in(&[("lib.rs", demo::REFERENCE)]);
     machine.gives_no_score(&[("GRADER_ISOLATION", "landlock-0")]).says("--allow-unconfined");
+    for runtime in fs::read_dir(machine.0.path("cache/grader-v1/runtimes")).unwrap() {
+        fs::write(runtime.unwrap().path().join("runner"), "damaged").unwrap();
+    }
+    machine.hand_in(&[("lib.rs", &half.replace('7', "8"))]).gives_no_score(&[]).says("no score was given");
     fs::remove_file(machine.0.path("bin/rustc")).unwrap();
     machine.gives_no_score(&[]).says("rustc");
 }

@@ -85,6 +85,35 @@ fn markup_and_control_characters_stay_text() {
 }
 
 #[test]
+fn the_members_of_a_team_are_not_paired_with_each_other() {
+    let code = "pub fn double(n: u32) -> u32 {
+        let mut chiffres = Vec::new();
+        let mut reste = n;
+        while reste > 0 { chiffres.push(reste % 10); reste /= 10; }
+        chiffres.iter().rev().fold(0, |somme, chiffre| somme * 10 + chiffre + chiffre)
+    }";
+    let project = graded(&[("Ada", code), ("Bob", code)], "");
+    assert_eq!(project.read("out/report.html").matches("<details class=\"pair\"").count(), 1);
+
+    project.write("teams/Rouge_7_assignsubmission_file/demo.rs", code);
+    project.write("roster.csv", "Full name,Group\nAda,Rouge\nBob,Rouge\nEve,Bleu\n");
+    project.grader("class teams --out out --roster roster.csv --junit").exits(0).says("2 graded");
+    assert!(project.read("out/report.html").contains("No two submissions are unusually alike."));
+    let (name, problem) = cases(&project.read("out/junit.xml")).pop().unwrap();
+    assert_eq!((&*name, &*problem.unwrap().0), ("Eve", "skipped"));
+}
+
+#[test]
+fn every_output_shows_an_adjustment() {
+    let project = graded(&[("Ada", demo::REFERENCE)], "");
+    let adjustment = "version = 1\n[[adjustment]]\nstudent = 'Ada'\npenalty = 2.5\ncomment = 'A day late'";
+    project.write("out/adjustments.toml", adjustment).grader("class in --out out --junit").exits(0);
+    for output in [only_page(&project), project.read("out/report.html"), project.read("out/junit.xml")] {
+        assert!(output.contains("A day late") && output.contains("17.5"));
+    }
+}
+
+#[test]
 fn a_huge_file_is_cut_short() {
     let page = only_page(&graded(&[("Ada", &format!("{WRONG}\n{}", "// é\n".repeat(100_000)))], ""));
     assert!(page.contains("too long to show") && page.len() < 400_000, "{}", page.len());

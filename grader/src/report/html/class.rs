@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{
     STUDENT_STYLE, language, page,
-    student::{Evidence, Reader, StudentView, short, sign, tone},
+    student::{Evidence, Prose, Reader, StudentView, short, sign, tone},
 };
 use crate::{
     classroom::{

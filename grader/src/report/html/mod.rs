@@ -7,6 +7,8 @@ mod class;
 mod code;
 mod student;
 
+use std::fmt::{self, Write};
+
 use askama::Template;
 pub use class::report;
 use student::{Reader, StudentView};
@@ -32,9 +34,21 @@ pub fn feedback(assignment: &Assignment, student: &Student, reveal: bool) -> Str
     page(&Feedback { name: &student.name, student: StudentView::new(assignment, &student, Reader::Student) })
 }
 
-/// Control characters, and those that reorder a line, are spelled out wherever they come from.
-fn page(template: &impl Template) -> String {
-    printable(&template.to_string())
+fn page(template: &impl fmt::Display) -> String {
+    let mut page = Printable(String::new());
+    // Neither a template's values nor a string can fail.
+    let _ = write!(page, "{template}");
+    page.0
+}
+
+/// Spells out control characters, and those that reorder a line, wherever they come from.
+struct Printable(String);
+
+impl Write for Printable {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n'));
+        if is_plain { self.0.write_str(text) } else { self.0.write_str(&printable(text)) }
+    }
 }
 
 fn language() -> &'static str {

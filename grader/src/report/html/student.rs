@@ -94,6 +94,10 @@ fn is_explained(outcome: &Outcome) -> bool {
     outcome.explanation != Default::default()
 }
 
+fn withholds(outcome: &Outcome) -> bool {
+    outcome.tests.iter().any(|test| !test.passed() && test.failure.is_none())
+}
+
 fn listings(work: &Work) -> Vec<Listing<'_>> {
     let outcome = &work.outcome;
     let causes = outcome.tests.iter().filter_map(|test| test.failure.as_ref()?.cause.as_ref());
@@ -118,6 +122,25 @@ fn listings(work: &Work) -> Vec<Listing<'_>> {
     listings.collect()
 }
 
+/// An author's sentence, with its `code` set as such.
+#[derive(Template)]
+#[template(path = "prose.html")]
+pub struct Prose(String);
+
+impl HtmlSafe for Prose {}
+
+impl Prose {
+    pub fn of(text: impl ToString) -> Self {
+        Self(text.to_string())
+    }
+
+    /// Words and code in turn.
+    fn pieces(&self) -> Vec<&str> {
+        let pieces: Vec<&str> = self.0.split('`').collect();
+        if pieces.len() % 2 == 1 { pieces } else { vec![&self.0] }
+    }
+}
+
 /// A call, and what went wrong with it.
 #[derive(Template, Default)]
 #[template(path = "evidence.html")]
@@ -134,7 +157,7 @@ impl HtmlSafe for Evidence<'_> {}
 impl<'a> Evidence<'a> {
     pub fn of_test(test: &'a TestOutcome) -> Self {
         let Some(Failure { call, stdin, cause: Some(cause), printed }) = &test.failure else {
-            return Self { sentence: Some(t!("page-secret-withheld")), ..Self::default() };
+            return Self::default();
         };
         let ran = !matches!(cause, Cause::Unfinished { .. } | Cause::Unusable(_));
         Self {
