@@ -60,6 +60,10 @@ impl Autograder<'_> {
         let mut files: Files = under("data", self.kit.data_folder().files_under("")?).collect();
         for exercise in self.exercises {
             files.extend(layout::exercise(exercise, Level::ACompleter)?);
+            // A stub that the teacher's kit lacks would change which signatures are expected.
+            for stub in Level::ALL.map(Level::stub_path).into_iter().filter(|it| !exercise.folder.has(it)) {
+                files.remove(&format!("exercises/{}/{stub}", exercise.name));
+            }
             if let Some(solution) = &exercise.solution {
                 files.extend(under(
                     &format!("solutions/{}", exercise.name),

@@ -17,6 +17,7 @@ struct Machine(Project);
 impl Machine {
     fn unpack(flags: &str) -> Self {
         let teacher = demo::project();
+        // Only the reference tells of `crier`, there as here.
         teacher.write("exercises/demo/src/lib.rs", "pub fn double(n: u32) -> u32 { todo!() }");
         teacher.grader(&format!("gradescope --exercise demo {flags}")).exits(0).says("autograder.zip");
         let machine = Self(Project::empty());

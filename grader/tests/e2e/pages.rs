@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::{demo, support::Project};
 
+const STUB: &str = "pub fn double(n: u32) -> u32 { todo!() }
+pub fn crier(mot: &str) -> String { todo!() }";
 /// Fails the public test with 7, and the secret one with its input reversed, which it prints.
 pub const WRONG: &str = "pub fn double(_: u32) -> u32 { 7 }
 pub fn crier(mot: &str) -> String { println!(\"vu {mot}\"); mot.chars().rev().collect::<String>() + \"<b>\" }";
@@ -12,7 +14,7 @@ pub const SECRETS: [&str; 3] = ["été", "ÉTÉ", "vu é"];
 
 fn graded(students: &[(&str, &str)], flags: &str) -> Project {
     let project = demo::project();
-    project.write("exercises/demo/src/lib.rs", "pub fn double(n: u32) -> u32 { todo!() }");
+    project.write("exercises/demo/src/lib.rs", STUB);
     for (name, code) in students {
         project.write(&format!("in/{name}/demo.rs"), code);
     }
