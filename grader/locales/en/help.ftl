@@ -105,9 +105,3 @@ examples-completions =
     grader completions zsh > ~/.zfunc/_grader
     grader completions fish > ~/.config/fish/completions/grader.fish
     grader completions powershell >> $PROFILE
-examples-class =
-    grader class submissions.zip --out marks
-    grader class submissions --out marks --exercise poker=2 --exercise luhn
-    grader class submissions --out marks --roster class.csv --scale 100
-examples-merge =
-    grader merge part1 part2 --out marks

@@ -105,9 +105,3 @@ examples-completions =
     grader completions zsh > ~/.zfunc/_grader
     grader completions fish > ~/.config/fish/completions/grader.fish
     grader completions powershell >> $PROFILE
-examples-class =
-    grader class copies.zip --out notes
-    grader class copies --out notes --exercise poker=2 --exercise luhn
-    grader class copies --out notes --roster classe.csv --scale 100
-examples-merge =
-    grader merge lot1 lot2 --out notes
