@@ -5,7 +5,7 @@ use std::{
     io::{Cursor, Write},
 };
 
-use zip::{DateTime, System, ZipWriter, result::ZipResult, write::SimpleFileOptions};
+use zip::{CompressionMethod, DateTime, System, ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
 use crate::error::{Error, Result};
 
@@ -15,8 +15,12 @@ pub fn zipped(files: &BTreeMap<String, Vec<u8>>, programs: &[&str]) -> Result<Ve
         let options = SimpleFileOptions::default().last_modified_time(DateTime::DEFAULT).system(System::Unix);
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, bytes) in files {
-            let mode = if programs.contains(&path.as_str()) { 0o755 } else { 0o644 };
-            zip.start_file(path, options.unix_permissions(mode))?;
+            // Compressing a binary would take most of the time.
+            let options = match programs.contains(&path.as_str()) {
+                true => options.unix_permissions(0o755).compression_method(CompressionMethod::Stored),
+                false => options.unix_permissions(0o644),
+            };
+            zip.start_file(path, options)?;
             zip.write_all(bytes)?;
         }
         Ok(zip.finish()?.into_inner())

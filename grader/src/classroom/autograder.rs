@@ -1,12 +1,6 @@
 //! The zip that Gradescope builds an autograder from: two scripts, a kit and the grader itself.
 
-use std::{
-    env,
-    io::{Cursor, Write},
-    path::Path,
-};
-
-use zip::{CompressionMethod, ZipWriter, result::ZipResult, write::SimpleFileOptions};
+use std::{env, path::Path};
 
 use super::assignment::{self, Settings};
 use crate::{
@@ -16,6 +10,7 @@ use crate::{
         Exercise, Folder, Kit, Level,
         layout::{self, Files},
     },
+    zipping::zipped,
 };
 
 const BINARY: &str = "bin/grader";
@@ -52,7 +47,7 @@ impl Autograder<'_> {
             return Err(Error::Input(t!("gradescope-source-needed")));
         }
         files.extend(under("grader", self.source.unwrap_or_default()));
-        zipped(&files).map_err(Error::system)
+        zipped(&files, &[BINARY, SCRIPTS[0].0, SCRIPTS[1].0])
     }
 
     /// An author's kit of the chosen exercises, with pristine stubs.
@@ -118,20 +113,6 @@ fn under(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> 
 fn rust_version(said: &str) -> &str {
     let is_release = |version: &&str| version.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     said.split_whitespace().nth(1).filter(is_release).unwrap_or("stable")
-}
-
-fn zipped(files: &Files) -> ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        let is_program = path == BINARY || SCRIPTS.iter().any(|(name, _)| name == path);
-        let options = SimpleFileOptions::default()
-            .system(zip::System::Unix)
-            .compression_method(CompressionMethod::Stored)
-            .unix_permissions(if is_program { 0o755 } else { 0o644 });
-        zip.start_file(path, options)?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 #[cfg(test)]
