@@ -2,6 +2,8 @@
 //!
 //! Unlike `syntax`, it never fails and never recurses, so it serves code that does not compile.
 
+use std::collections::BTreeSet;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Space,
@@ -30,6 +32,22 @@ pub fn tokens(mut source: &str) -> impl Iterator<Item = Token<'_>> {
         (text, source) = source.split_at(length);
         Some(Token { kind, text })
     })
+}
+
+/// The tokens that the compiler reads, each with the byte at which it starts.
+pub fn code(source: &str) -> impl Iterator<Item = (usize, &str)> {
+    located(source)
+        .filter(|(_, it)| !matches!(it.kind, Kind::Space | Kind::Comment))
+        .map(|(at, it)| (at, it.text))
+}
+
+pub fn located(source: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
+    tokens(source).scan(0, |at, token| Some((std::mem::replace(at, *at + token.text.len()), token)))
+}
+
+/// Every name in the code, outside its strings and comments.
+pub fn names(source: &str) -> BTreeSet<&str> {
+    tokens(source).filter(|it| matches!(it.kind, Kind::Name)).map(|it| it.text).collect()
 }
 
 fn first_token(source: &str) -> Option<(Kind, usize)> {
@@ -61,6 +79,9 @@ fn word(source: &str) -> (Kind, usize) {
     let literal = match word {
         "b" | "c" if rest.starts_with('"') => Some(string(rest)),
         "b" if rest.starts_with('\'') => character(rest),
+        "r" if rest.strip_prefix('#').is_some_and(|name| name.starts_with(in_word)) => {
+            return (Kind::Name, 2 + run(&rest[1..], in_word));
+        }
         "r" | "br" | "cr" => raw_string(rest),
         _ => None,
     };

@@ -9,6 +9,7 @@ use crate::{
     engine::{Answer, Engine, Reply, Suite, judge, split_result},
     error::Result,
     kit::{Case, Exercise, Target, Test, Type},
+    lexer,
     text::slug,
     value::{Leniency, Value, commas},
 };
@@ -72,9 +73,9 @@ pub fn named_module(engine: &Engine, suite: &Suite, module: &str) -> Result<Stri
 
 /// By name, as `use super::*` would let a student's private items and imports change the tests.
 fn imports(exercise: &Exercise, body: &str) -> String {
-    let words: BTreeSet<&str> = body.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let words = lexer::names(body);
     let public = exercise.api.items.iter().filter(|item| item.public && item.owner.is_none());
-    let wanted = public.filter(|item| item.is_trait() || words.contains(item.name.trim_start_matches("r#")));
+    let wanted = public.filter(|item| item.is_trait() || words.contains(item.name.as_str()));
     let own: BTreeSet<&str> = wanted.map(|item| item.name.as_str()).collect();
     let standard = COLLECTIONS.into_iter().filter(|name| words.contains(name) && !own.contains(name));
     let import = |path: &str, names: Vec<&str>| match names.as_slice() {
@@ -233,7 +234,8 @@ fn literal(text: &str) -> String {
 
 /// One level deeper, except for the lines that continue a string.
 fn indented(code: &str) -> String {
-    let literals = crate::syntax::with_tokens(code, crate::kit::blanks::literal_ranges).unwrap_or_default();
+    let literals = lexer::located(code).filter(|(_, token)| token.kind == lexer::Kind::Quoted);
+    let literals: Vec<_> = literals.map(|(at, token)| at..at + token.text.len()).collect();
     let (mut text, mut start) = (String::new(), 0);
     for line in code.split_inclusive('\n') {
         let continues = literals.iter().any(|literal| literal.start < start && start < literal.end);

@@ -1,6 +1,9 @@
 //! `grader list`
 
-use super::{Global, Status, shared};
+use super::{
+    Global, Status,
+    shared::{self, Format},
+};
 use crate::{
     error::Result,
     learner::course::{self, Entry},
@@ -14,12 +17,6 @@ use crate::{
 pub struct Args {
     #[arg(long, default_value = "text", help = t!("help-format"))]
     format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 pub fn run(global: &Global, args: &Args) -> Result<Status> {

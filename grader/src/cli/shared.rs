@@ -20,6 +20,12 @@ use crate::{
     text::slug,
 };
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
 /// Whose code a command takes: by default the learner's own, in the kit.
 #[derive(clap::Args)]
 pub struct Whose {

@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use super::{Global, Status};
+use super::{Global, Status, shared::Format};
 use crate::{
     author::{
         self,
@@ -24,12 +24,6 @@ pub struct Args {
     seed: u64,
     #[arg(long, default_value = "text", help = t!("help-format"))]
     format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 pub fn run(global: &Global, args: &Args) -> Result<Status> {

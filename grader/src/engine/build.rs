@@ -3,7 +3,6 @@
 
 use std::{fs, path::Path};
 
-use proc_macro2::{Delimiter, TokenTree};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -17,9 +16,9 @@ use crate::{
     digest,
     error::Result,
     kit::{Api, Target},
+    lexer,
     outcome::{Fault, Obstacle, Unusable},
     sources::Sources,
-    syntax,
 };
 
 /// For each callee of the suite, why it cannot be called.
@@ -182,10 +181,9 @@ impl Attempt<'_> {
 
 /// Otherwise a dangling attribute, doc comment or `pub` might take the harness for its item.
 fn ends_with_an_item(root: &str) -> bool {
-    let ends_well = |tokens: proc_macro2::TokenStream| match tokens.into_iter().last() {
-        Some(TokenTree::Group(group)) => group.delimiter() == Delimiter::Brace,
-        Some(TokenTree::Punct(punct)) => punct.as_char() == ';',
-        last => last.is_none(),
+    let counts = |token: &lexer::Token| match token.kind {
+        lexer::Kind::Comment => token.text.starts_with("///") || token.text.starts_with("/**"),
+        kind => kind != lexer::Kind::Space,
     };
-    syntax::with_tokens(root, ends_well) == Ok(true)
+    lexer::tokens(root).filter(counts).last().is_none_or(|last| matches!(last.text, "}" | ";"))
 }

@@ -6,6 +6,7 @@ use std::{collections::BTreeSet, ops::Range};
 use super::runtime::CRATE_NAME;
 use crate::{
     kit::{Api, Callee, Target},
+    lexer,
     outcome::{Fault, Unusable},
     value::commas,
 };
@@ -103,7 +104,7 @@ pub fn split_result(block: &str) -> (&str, &str) {
 
 /// A glob would bring in the student's private items too, so it is only a last resort.
 fn imports(block: &str, apis: Apis) -> String {
-    let words = words(block);
+    let words = lexer::names(block);
     let is_standard = |name: &str| STANDARD_NAMES.contains(&name) && apis.expected.top_level(name).is_none();
     let mut imports = String::new();
     for name in words.iter().filter(|word| is_standard(word)) {
@@ -126,10 +127,6 @@ fn imports(block: &str, apis: Apis) -> String {
         }
     }
     imports
-}
-
-fn words(code: &str) -> BTreeSet<&str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_').collect()
 }
 
 impl Apis<'_> {
@@ -169,7 +166,7 @@ impl Apis<'_> {
 
     fn used_by(&self, callee: &Callee) -> impl Iterator<Item = &crate::kit::Item> {
         let (Target::Function(code) | Target::Code(code)) = &callee.target;
-        let words = words(code);
+        let words = lexer::names(code);
         let named = move |item: &&crate::kit::Item| match &item.owner {
             Some(owner) => {
                 words.contains(owner.as_str())

@@ -12,7 +12,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Options, Slow, diagnostics::plain_path, wire};
+use super::{Engine, Options, Slow, compiler::CRATE_FOLDER, diagnostics::plain_path, wire};
 use crate::{
     error::{Error, Result},
     kit::{Case, Limits, Test},
@@ -220,7 +220,7 @@ impl<'a> Runners<'a> {
         place.lines().find_map(|line| {
             let mut parts = line.trim().trim_start_matches("at ").rsplitn(3, ':').skip(1);
             let (line, file) = (parts.next()?.parse().ok()?, plain_path(parts.next()?));
-            let file = file.rsplit("kit/exercises/crate/").next()?.trim_start_matches("./").to_owned();
+            let file = file.rsplit(CRATE_FOLDER).next()?.trim_start_matches("./").to_owned();
             (line <= self.sources.text(&file)?.lines().count()).then_some(Location { file, line })
         })
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::toml_file::error_at;
-use crate::{error::Result, syntax};
+use crate::{error::Result, lexer};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Blank {
@@ -33,36 +33,25 @@ pub fn is_derived(stub: &str) -> bool {
 
 /// Finds the blanks of `source`, which messages call `name`.
 pub fn find(name: &str, source: &str) -> Result<Vec<Blank>> {
-    let literals = syntax::with_tokens(source, literal_ranges).unwrap_or_default();
     let mut blanks = Vec::new();
     let mut open: Option<(Range<usize>, String)> = None;
-    let mut at = 0;
-    while let Some(start) = source[at..].find('/').map(|offset| at + offset) {
-        let rest = &source[start..];
-        let stray = || error_at(name, source, start, &t!("blank-markers"));
-        at = if let Some(literal) = literals.iter().find(|literal| literal.contains(&start)) {
-            literal.end
-        } else if rest.starts_with("//") {
-            start + rest.find('\n').unwrap_or(rest.len())
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            let comment = &comment[..comment.find("*/").ok_or_else(stray)?];
-            let end = start + comment.len() + 4;
-            if let Some(label) = comment.strip_prefix('[') {
-                let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
-                if open.replace((start..end, label)).is_some() {
-                    return Err(stray());
-                }
-            } else if comment.trim() == "]" {
-                let (opening, label) = open.take().ok_or_else(stray)?;
-                let inside = &source[opening.end..start];
-                let code_start = start - inside.trim_start().len();
-                let code = code_start..code_start + inside.trim().len();
-                blanks.push(Blank { number: blanks.len() + 1, label, marked: opening.start..end, code });
-            }
-            end
-        } else {
-            start + 1
+    for (start, token) in lexer::located(source) {
+        let Some(comment) = token.text.strip_prefix("/*").and_then(|rest| rest.strip_suffix("*/")) else {
+            continue;
         };
+        let (end, stray) = (start + token.text.len(), || error_at(name, source, start, &t!("blank-markers")));
+        if let Some(label) = comment.strip_prefix('[') {
+            let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
+            if open.replace((start..end, label)).is_some() {
+                return Err(stray());
+            }
+        } else if comment.trim() == "]" {
+            let (opening, label) = open.take().ok_or_else(stray)?;
+            let inside = &source[opening.end..start];
+            let code_start = start - inside.trim_start().len();
+            let code = code_start..code_start + inside.trim().len();
+            blanks.push(Blank { number: blanks.len() + 1, label, marked: opening.start..end, code });
+        }
     }
     match open {
         Some((opening, _)) => Err(error_at(name, source, opening.start, &t!("blank-markers"))),
@@ -79,17 +68,6 @@ pub fn fill(source: &str, blanks: &[Blank], filling: impl Fn(&Blank) -> Option<S
         }
     }
     filled
-}
-
-/// Strings, characters and doc comments, in which a marker is only text.
-pub fn literal_ranges(tokens: proc_macro2::TokenStream) -> Vec<Range<usize>> {
-    use proc_macro2::TokenTree;
-    let ranges = tokens.into_iter().flat_map(|token| match token {
-        TokenTree::Group(group) => literal_ranges(group.stream()),
-        TokenTree::Literal(literal) => vec![literal.span().byte_range()],
-        _ => Vec::new(),
-    });
-    ranges.collect()
 }
 
 #[cfg(test)]

@@ -7,8 +7,9 @@ use super::{
 use crate::{
     engine::{Run, Suite, judge},
     kit::{Scope, blanks::Blank},
+    lexer,
     outcome::{BlankReport, BlankState},
-    parallel, syntax, text,
+    parallel, text,
 };
 
 struct Trials<'a> {
@@ -46,18 +47,18 @@ impl Tutor<'_> {
 impl Trials<'_> {
     /// What takes no build: a blank still empty, or filled as in the reference.
     fn at_sight(&self, blank: &Blank) -> BlankReport {
-        let tokens = |code: &str| {
-            syntax::with_tokens(code, |tokens| tokens.to_string().replace(' ', "")).unwrap_or_default()
-        };
-        let same_text = |a: &str, b: &str| a == b || (!a.contains(['"', '\'']) && tokens(a) == tokens(b));
+        let tokens = |code| lexer::code(code).map(|(_, token)| token).collect::<Vec<_>>();
         let (start, state) = match self.recovered.fillings.get(&blank.number) {
             Some(bytes) => {
                 let code = &self.student[bytes.clone()];
                 let state = match code {
-                    _ if ["todo!", "unimplemented!"].iter().any(|call| tokens(code).contains(call)) => {
+                    _ if tokens(code)
+                        .windows(2)
+                        .any(|call| matches!(call, ["todo" | "unimplemented", "!"])) =>
+                    {
                         BlankState::Empty
                     }
-                    _ if same_text(code, &self.reference[blank.code.clone()]) => BlankState::Right,
+                    _ if tokens(code) == tokens(&self.reference[blank.code.clone()]) => BlankState::Right,
                     _ => BlankState::Unknown,
                 };
                 (Some(bytes.start), state)
@@ -158,13 +159,13 @@ fn groups(suspects: &[usize]) -> Vec<Vec<usize>> {
     groups
 }
 
-/// Where `todo!("trou N` still stands, outside a line comment.
+/// Where `todo!("trou N` still stands.
 fn unfilled_call(source: &str, number: usize) -> Option<usize> {
-    let label = format!("\"trou {number} ");
-    let mut calls = source
-        .match_indices("todo!(")
-        .filter(|(at, call)| source[at + call.len()..].trim_start().starts_with(&label));
-    calls
-        .find(|(at, _)| !source[..*at].rsplit('\n').next().unwrap_or_default().contains("//"))
-        .map(|(at, _)| at)
+    let tokens: Vec<(usize, &str)> = lexer::code(source).collect();
+    tokens.windows(4).find_map(|call| match call {
+        [(at, "todo"), (_, "!"), _, (_, label)] if label.starts_with(&format!("\"trou {number} ")) => {
+            Some(*at)
+        }
+        _ => None,
+    })
 }

@@ -7,8 +7,12 @@ use crate::support::repository;
 /// The modules, in the order of the page's table.
 fn listed() -> Vec<String> {
     let page = fs::read_to_string(repository().join("docs/architecture.md")).unwrap();
-    let table = page.lines().skip_while(|line| !line.starts_with("|---")).skip(1).take_while(|line| !line.is_empty());
-    table.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).map(str::to_owned).collect()
+    let table =
+        page.lines().skip_while(|line| !line.starts_with("|---")).skip(1).take_while(|line| !line.is_empty());
+    table
+        .flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2))
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The code of a module, without its comments, strings and tests.
@@ -17,8 +21,12 @@ fn code(path: &Path) -> String {
         return fs::read_dir(path).unwrap().map(|entry| code(&entry.unwrap().path())).collect();
     }
     let text = fs::read_to_string(path).unwrap_or_default();
-    let text = if path.ends_with("tests.rs") { "" } else { text.split("#[cfg(test)]\nmod tests").next().unwrap() };
-    text.lines().filter(|line| !line.trim_start().starts_with("//")).map(|line| line.split('"').next().unwrap().to_owned() + "\n").collect()
+    let text =
+        if path.ends_with("tests.rs") { "" } else { text.split("#[cfg(test)]\nmod tests").next().unwrap() };
+    text.lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .map(|line| line.split('"').next().unwrap().to_owned() + "\n")
+        .collect()
 }
 
 /// The first name of each path that starts at the crate's root.

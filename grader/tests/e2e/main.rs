@@ -3,9 +3,11 @@
 mod authoring;
 mod class;
 mod demo;
+mod docs;
 mod doctor;
 mod gradescope;
 mod isolation;
+mod layers;
 mod learner;
 mod pages;
 mod support;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{digest, sources::MAX_FILES};
+use crate::{digest, lexer, sources::MAX_FILES};
 
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -23,7 +23,7 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(code: &str) -> Self {
-        let tokens = tokens(code);
+        let tokens: Vec<&str> = lexer::code(code).map(|(_, token)| token.trim_start_matches("r#")).collect();
         let mut outline = Self {
             digest: digest::of(&tokens),
             loose_digest: digest::of(&tokens.iter().filter(|token| **token != ",").collect::<Vec<_>>()),
@@ -60,67 +60,8 @@ impl Outline {
     }
 }
 
-/// Words, literals and single marks, without comments. Any text has some.
-fn tokens(mut code: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    loop {
-        code = code.trim_start();
-        let Some(first) = code.chars().next() else { return tokens };
-        let word = code.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(code.len());
-        let is_prefix = matches!(&code[..word], "r" | "br" | "cr");
-        let hashes = code[word..].bytes().take_while(|byte| is_prefix && *byte == b'#').count();
-        let is_raw = is_prefix && code[word + hashes..].starts_with('"');
-        let end = match first {
-            '/' if code.starts_with("//") => code.find('\n').unwrap_or(code.len()),
-            '/' if code.starts_with("/*") => comment_end(code),
-            '"' => quote_end(code, b'"'),
-            '\'' if code[1..].starts_with('\\') || code.chars().nth(2) == Some('\'') => {
-                quote_end(code, b'\'')
-            }
-            _ if is_raw => {
-                let (start, closing) = (word + hashes + 1, format!("\"{}", "#".repeat(hashes)));
-                code[start..].find(&closing).map_or(code.len(), |at| start + at + closing.len())
-            }
-            'r' if word == 1 && hashes == 1 => {
-                code = &code[2..];
-                continue;
-            }
-            _ => word.max(first.len_utf8()),
-        };
-        let (token, rest) = code.split_at(end);
-        if !token.starts_with("//") && !token.starts_with("/*") {
-            tokens.push(token);
-        }
-        code = rest;
-    }
-}
-
-fn comment_end(code: &str) -> usize {
-    let (mut depth, mut at) = (0, 0);
-    while let Some(pair) = code.as_bytes().get(at..at + 2) {
-        let change = i32::from(pair == b"/*") - i32::from(pair == b"*/");
-        (depth, at) = (depth + change, at + if change == 0 { 1 } else { 2 });
-        if depth == 0 {
-            return at;
-        }
-    }
-    code.len()
-}
-
-fn quote_end(code: &str, quote: u8) -> usize {
-    let mut escaped = true;
-    let closes = |byte: u8| {
-        let closes = byte == quote && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    };
-    code.bytes().position(closes).map_or(code.len(), |at| at + 1)
-}
-
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
     #[test]
@@ -134,13 +75,5 @@ mod tests {
         assert_eq!(Vec::from_iter(&outline.public), ["I", "l"]);
         assert_eq!(Vec::from_iter(&outline.modules), ["type"]);
         assert!(Outline::of("fn a() { pub fn b() {}").public.contains("b"));
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
-        #[test]
-        fn any_text_is_cut_into_tokens_that_it_holds(code in "[rb#\"'\\\\/*é{} \n]{0,24}") {
-            prop_assert!(tokens(&code).iter().all(|token| !token.is_empty() && code.contains(token)));
-        }
     }
 }
