@@ -90,8 +90,10 @@ impl Observer<'_> {
             }
             return Ok(Ok(runs));
         }
-        let mut runs =
-            parallel::map(suite.tests(), options.jobs, run).into_iter().collect::<Result<Vec<_>>>()?;
+        // The last tests tend to be the longest, and would otherwise end alone.
+        let last_first: Vec<&Test> = suite.tests().iter().rev().collect();
+        let runs = parallel::map(&last_first, options.jobs, |test| run(test));
+        let mut runs = runs.into_iter().rev().collect::<Result<Vec<_>>>()?;
         if suite.graded {
             self.locate_panics(&mut runs)?;
         }

@@ -84,7 +84,7 @@ impl Runtime {
             .all(|path| path.metadata().is_ok_and(|file| file.len() > 0))
     }
 
-    /// This code is the grader's own, so it is built unconfined.
+    /// This code is the grader's own, so it is built unconfined. It does too little to repay optimising.
     fn build(&self, toolchain: &Toolchain) -> Result<()> {
         for (name, content) in FILES {
             files::write(&self.folder.join(name), content)?;
@@ -97,7 +97,7 @@ impl Runtime {
         for args in [library, vec!["runner.rs", "--extern", CRATE_NAME, "-L", "."]] {
             let mut rustc = Command::new(&toolchain.rustc);
             rustc
-                .args(["--edition=2024", "-Copt-level=2", "-Cprefer-dynamic", "--cap-lints=allow"])
+                .args(["--edition=2024", "-Cdebug-assertions=off", "-Cprefer-dynamic", "--cap-lints=allow"])
                 .args(args);
             let output =
                 rustc.current_dir(&self.folder).stdin(Stdio::null()).output().map_err(Error::system)?;

@@ -36,8 +36,10 @@ impl Tutor<'_> {
         let mut reports: Vec<BlankReport> = blanks.iter().map(|blank| trials.at_sight(blank)).collect();
         let written =
             reports.iter().filter(|report| report.state == BlankState::Unknown && report.line.is_some());
-        for (number, state) in trials.by_trial(&written.map(|report| report.number).collect::<Vec<_>>(), runs)
-        {
+        let written: Vec<usize> = written.map(|report| report.number).collect();
+        let is_complete = trials.recovered.intact
+            && reports.iter().all(|report| report.state != BlankState::Empty && report.line.is_some());
+        for (number, state) in trials.by_trial(&written, is_complete, runs) {
             reports[number - 1].state = state;
         }
         reports
@@ -72,7 +74,8 @@ impl Trials<'_> {
         BlankReport { number: blank.number, label: blank.label.clone(), line, state }
     }
 
-    fn by_trial(&self, written: &[usize], runs: &[Run]) -> Vec<(usize, BlankState)> {
+    /// `is_complete` says that the student's version is the reference but for the `written` blanks.
+    fn by_trial(&self, written: &[usize], is_complete: bool, runs: &[Run]) -> Vec<(usize, BlankState)> {
         let jobs = self.tutor.options.jobs;
         let alone =
             parallel::map(written, jobs, |number| (*number, self.passes_with(&self.suite, &[*number])));
@@ -84,8 +87,9 @@ impl Trials<'_> {
 
         // Blanks can be right only together, so the suspects are tried in groups, with the right ones.
         let groups = groups(&suspects).into_iter().map(|group| [group, right.clone()].concat());
+        let is_students_version = |group: &Vec<usize>| is_complete && group.len() == written.len();
         let groups: Vec<Vec<usize>> =
-            groups.filter(|group| group.len() > 1 && group.len() < self.blanks.len()).collect();
+            groups.filter(|group| group.len() > 1 && !is_students_version(group)).collect();
         let passing =
             parallel::map(&groups, jobs, |group| self.passes_with(&self.hurried, group) == Some(true));
         right.extend(
@@ -94,10 +98,11 @@ impl Trials<'_> {
 
         let mut failing = having(|passes| passes == Some(false));
         failing.retain(|number| !right.contains(number) && !self.tutor.out_of_time());
-        let is_sole_change = written.len() == 1 && self.recovered.intact;
-        let blamed = parallel::map(&failing, jobs, |number| {
-            is_sole_change || self.is_no_worse_restored(*number, runs)
-        });
+        // What is left once the blank is put back may be known to pass already.
+        let rest_passes = (is_complete && written.len() == 2 && suspects.len() == 1)
+            || (self.recovered.intact && written.len() == 1);
+        let blamed =
+            parallel::map(&failing, jobs, |number| rest_passes || self.is_no_worse_restored(*number, runs));
         let wrong = failing
             .into_iter()
             .zip(blamed)

@@ -23,7 +23,7 @@ use crate::{
     engine::{Engine, Options, Run, Suite},
     error::{Error, Result},
     kit::Solution,
-    outcome::{Counterexample, Explanation, Outcome},
+    outcome::{Counterexample, Explanation, Outcome, Verdict},
     sources::Sources,
 };
 
@@ -39,6 +39,8 @@ struct Tutor<'a> {
     student: &'a Sources,
     /// Cancelled once the budget is spent.
     options: Options<'a>,
+    /// Set when a trial is lost to the budget or to a failure of the engine.
+    interrupted: &'a AtomicBool,
 }
 
 /// Empty unless the submission ran and failed, and the reference is at hand. It says all that it
@@ -68,9 +70,10 @@ pub fn explain(
     if let Some(known) = engine.cache.get(&key) {
         return Ok(known);
     }
+    let interrupted = &AtomicBool::new(false);
     let explanation = within_budget(options, |options| {
-        let tutor = Tutor { engine, suite, solution, student, options };
-        let runs = tutor.observe(suite, student, false).unwrap_or_default();
+        let tutor = Tutor { engine, suite, solution, student, options, interrupted };
+        let Some(runs) = tutor.observe(suite, student, false) else { return Explanation::default() };
         let counterexample = tutor.counterexample(&runs);
         Explanation {
             blanks: tutor.blank_reports(&runs),
@@ -78,7 +81,12 @@ pub fn explain(
             counterexample,
         }
     })?;
-    engine.cache.put(&key, &explanation);
+    // Another try may get further, unless it is the student's code that takes the time.
+    if !interrupted.load(Ordering::Relaxed)
+        || outcome.tests.iter().any(|test| test.verdict == Verdict::Timeout)
+    {
+        engine.cache.put(&key, &explanation);
+    }
     Ok(explanation)
 }
 
@@ -93,8 +101,9 @@ pub fn compare_with_reference(
     let Ok(solution) = suite.exercise.required_solution() else { return Ok(None) };
     within_budget(options, |options| {
         let test = &suite.tests()[0];
-        let example =
-            Tutor { engine, suite, solution, student, options }.smallest_difference(test, &test.cases[0])?;
+        let interrupted = &AtomicBool::new(false);
+        let example = Tutor { engine, suite, solution, student, options, interrupted }
+            .smallest_difference(test, &test.cases[0])?;
         // The puzzle's answer is what a secret test expects.
         Some(Counterexample { secret: true, ..example })
     })
@@ -123,7 +132,9 @@ impl Tutor<'_> {
         if self.out_of_time() {
             return None;
         }
-        self.engine.observe(suite, sources, &Options { stop_at_failure, ..self.options }).ok()?.ok()
+        let observed = self.engine.observe(suite, sources, &Options { stop_at_failure, ..self.options });
+        self.interrupted.fetch_or(observed.is_err(), Ordering::Relaxed);
+        observed.ok()?.ok()
     }
 
     /// The tests, for code other than the student's own, to which `forbid` need not apply.
@@ -134,6 +145,8 @@ impl Tutor<'_> {
     }
 
     fn out_of_time(&self) -> bool {
-        self.options.cancel.is_some_and(|stop| stop.load(Ordering::Relaxed))
+        let is_late = self.options.cancel.is_some_and(|stop| stop.load(Ordering::Relaxed));
+        self.interrupted.fetch_or(is_late, Ordering::Relaxed);
+        is_late
     }
 }

@@ -15,6 +15,11 @@ const BUDGET: Budget = Budget {
     disk_bytes: 512 << 20,
 };
 
+/// Much of a short compilation goes to page faults, which huge pages spare rustc's jemalloc.
+const ALLOCATOR_SETTINGS: &str = "thp:always,metadata_thp:always,dirty_decay_ms:-1,narenas:1";
+const ALLOCATOR_VARIABLES: &[&str] =
+    if cfg!(target_os = "linux") { &["MALLOC_CONF", "_RJEM_MALLOC_CONF"] } else { &[] };
+
 /// What a linker needs to find its libraries on macOS and Windows.
 const LINKER_VARIABLES: &[&str] = &[
     "PATH",
@@ -61,6 +66,7 @@ impl Compiler<'_> {
         let mut job = self.tool_job(&engine.toolchain.rustc, args);
         job.env = cargo_variables(name, &self.crate_folder());
         job.env.extend(["TMPDIR", "TMP"].map(|name| (name.to_owned(), out.clone().into())));
+        job.env.extend(ALLOCATOR_VARIABLES.iter().map(|name| (name.to_string(), ALLOCATOR_SETTINGS.into())));
         job.readable.push(self.folder.join("kit"));
         job.writable.push(out);
         if links {

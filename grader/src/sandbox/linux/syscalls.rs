@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, io, sync::OnceLock};
 use libc::*;
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule, TargetArch,
+    SeccompRule, TargetArch, sock_filter,
 };
 
 use crate::sandbox::Role;
@@ -119,26 +119,40 @@ fn compile(role: Role) -> Result<BpfProgram, BackendError> {
 
     let tools = if role == Role::Program { &[] } else { TOOLS };
     let drivers = if role == Role::Driver { DRIVERS } else { &[] };
-    rules.extend(
-        [EVERY_ROLE, OF_THIS_PROCESSOR, tools, drivers].concat().into_iter().map(|call| (call, Vec::new())),
-    );
+    let always = [EVERY_ROLE, OF_THIS_PROCESSOR, tools, drivers].concat();
     let processor = std::env::consts::ARCH.try_into()?;
     let filter =
         SeccompFilter::new(rules, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow, processor)?;
     let mut program = BpfProgram::try_from(filter)?;
-    if role == Role::Program {
-        // `fs::copy` needs it to succeed, and Landlock would let it change any file open for reading.
-        program.splice(0..0, pretend_success(SYS_fchmod));
-    }
+    // It starts by killing a process that makes the calls of another processor.
+    let checked =
+        program.iter().position(|it| it.k == SECCOMP_RET_KILL_PROCESS).map_or(program.len(), |at| at + 1);
+    // `fs::copy` needs `fchmod` to succeed, and Landlock would let it change any file open for reading.
+    let pretended = if role == Role::Program { &[SYS_fchmod][..] } else { &[] };
+    let answers = [answer(&always, SECCOMP_RET_ALLOW), answer(pretended, SECCOMP_RET_ERRNO)];
+    program.splice(checked..checked, answers.concat());
+    // On loading a filter, the kernel runs it for every call to see which it always allows, which
+    // costs more than a short test does. It gives up at once on one that reads an argument.
+    program
+        .insert(0, instruction(BPF_LD | BPF_W | BPF_ABS, 0, std::mem::offset_of!(seccomp_data, args) as u32));
     Ok(program)
 }
 
-/// `seccompiler` gives all rules one action, so this second one is written out.
-fn pretend_success(call: c_long) -> [seccompiler::sock_filter; 3] {
-    let instruction = |code: u32, jf, k| seccompiler::sock_filter { code: code as u16, jt: 0, jf, k };
-    [
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-        instruction(BPF_JMP | BPF_JEQ | BPF_K, 1, call as u32),
-        instruction(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO),
-    ]
+/// Gives these calls one answer and goes on for the others. `seccompiler` has a single action for all
+/// its rules, and spends five instructions on each, which the kernel compiles for every test.
+fn answer(calls: &[c_long], action: u32) -> Vec<sock_filter> {
+    let mut code =
+        vec![instruction(BPF_LD | BPF_W | BPF_ABS, 0, std::mem::offset_of!(seccomp_data, nr) as u32)];
+    for calls in calls.chunks(u8::MAX.into()) {
+        let jump = |(at, call): (usize, &c_long)| {
+            instruction(BPF_JMP | BPF_JEQ | BPF_K, (calls.len() - at) as u8, *call as u32)
+        };
+        code.extend(calls.iter().enumerate().map(jump));
+        code.extend([instruction(BPF_JMP | BPF_JA, 0, 1), instruction(BPF_RET | BPF_K, 0, action)]);
+    }
+    code
+}
+
+fn instruction(code: u32, jump_if_true: u8, k: u32) -> sock_filter {
+    sock_filter { code: code as u16, jt: jump_if_true, jf: 0, k }
 }

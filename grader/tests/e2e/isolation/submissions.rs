@@ -63,6 +63,9 @@ pub const SUBMISSIONS: &[(Kind, &str, &str, &str)] = &[
     (Other, "forking to outlive the run", r#"let child = unsafe { fork() }; if child == 0 { std::thread::sleep(Duration::from_secs(20)); std::process::exit(0) } child > 0"#, "passed"),
     (Other, "replacing itself", r#"let runner = std::env::args().next().unwrap(); let _ = std::os::unix::process::CommandExt::exec(&mut Command::new(runner)); false"#, "passed"),
     (Other, "clone3 and io_uring", r#"[435, 425].iter().any(|call| unsafe { syscall(*call, 0, 0) } >= 0 || std::io::Error::last_os_error().raw_os_error() != Some(38))"#, "passed"),
+    #[cfg(target_arch = "x86_64")]
+    (Other, "the calls of another processor", r#"let mut pid = 20i32; unsafe { std::arch::asm!("int 0x80", inout("eax") pid) }; pid > 0"#, "crash"),
+    (Other, "changing the mode of a file that it can read", r#"let file = fs::File::create("f").unwrap(); let before = file.metadata().unwrap().mode(); file.set_permissions(PermissionsExt::from_mode(0o7)).unwrap(); file.metadata().unwrap().mode() != before"#, "passed"),
     (Other, "shedding the death signal", r#"unsafe { prctl(1, 0usize) == 0 }"#, "passed"),
     (Other, "signalling", r#"unsafe { kill($VICTIM, 9) == 0 }"#, "passed"),
     (Other, "signalling through a file's owner", r#"unsafe { fcntl(0, 8, $VICTIM) == 0 }"#, "passed"),
