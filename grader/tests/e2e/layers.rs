@@ -50,6 +50,7 @@ fn imports(code: &str) -> Vec<&str> {
 
 #[test]
 fn a_module_imports_only_from_those_listed_before_it() {
+    assert_eq!(imports("use crate::{a::{b, c}, d}; crate::e::f()"), ["", "a", "d", "e"]);
     let listed = listed();
     let rank = |name: &str| listed.iter().position(|module| module == name);
     for entry in fs::read_dir(repository().join("grader/src")).unwrap() {

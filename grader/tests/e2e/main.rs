@@ -1,6 +1,7 @@
 //! Drives the binary on temporary projects. One test program, so that it is linked once.
 
 mod authoring;
+mod cache;
 mod class;
 mod demo;
 mod docs;
