@@ -6,8 +6,8 @@ blanks-right = { $count ->
        *[other] blanks { $numbers }: right
     }
 blanks-unknown = { $count ->
-        [one] blank { $numbers }: cannot be judged on its own
-       *[other] blanks { $numbers }: cannot be judged on their own
+        [one] blank { $numbers }: could not be judged
+       *[other] blanks { $numbers }: could not be judged
     }
 smallest-failing-call = The smallest failing call found
 known-mistake = Your answers match a known mistake. { $explanation }

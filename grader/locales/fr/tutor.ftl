@@ -6,8 +6,8 @@ blanks-right = { $count ->
        *[other] trous { $numbers } : justes
     }
 blanks-unknown = { $count ->
-        [one] trou { $numbers } : impossible à juger seul
-       *[other] trous { $numbers } : impossibles à juger seuls
+        [one] trou { $numbers } : n'a pas pu être jugé
+       *[other] trous { $numbers } : n'ont pas pu être jugés
     }
 smallest-failing-call = Le plus petit appel trouvé qui échoue
 known-mistake = Vos réponses sont celles d'une erreur connue. { $explanation }

@@ -8,7 +8,7 @@ use crate::{
     engine::{Run, Suite, judge},
     kit::{Scope, blanks::Blank},
     lexer,
-    outcome::{BlankReport, BlankState},
+    outcome::{BlankReport, BlankState, Verdict},
     parallel, text,
 };
 
@@ -21,6 +21,15 @@ struct Trials<'a> {
     reference: &'a str,
     student: &'a str,
     recovered: Recovered,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trial {
+    Passes,
+    Fails,
+    RunsLong,
+    /// It does not build, or time is up.
+    Unknown,
 }
 
 impl Tutor<'_> {
@@ -77,13 +86,12 @@ impl Trials<'_> {
     /// `is_complete` says that the student's version is the reference but for the `written` blanks.
     fn by_trial(&self, written: &[usize], is_complete: bool, runs: &[Run]) -> Vec<(usize, BlankState)> {
         let jobs = self.tutor.options.jobs;
-        let alone =
-            parallel::map(written, jobs, |number| (*number, self.passes_with(&self.suite, &[*number])));
-        let having = |wanted: fn(Option<bool>) -> bool| -> Vec<usize> {
-            alone.iter().filter(|(_, passes)| wanted(*passes)).map(|(number, _)| *number).collect()
+        let mut alone =
+            parallel::map(written, jobs, |number| (*number, self.try_blanks(&self.hurried, &[*number])));
+        let numbers_where = |passes: bool| -> Vec<usize> {
+            alone.iter().filter(|(_, trial)| (*trial == Trial::Passes) == passes).map(|it| it.0).collect()
         };
-        let (mut right, suspects) =
-            (having(|passes| passes == Some(true)), having(|passes| passes != Some(true)));
+        let (mut right, suspects) = (numbers_where(true), numbers_where(false));
 
         // Blanks can be right only together, so the suspects are tried in groups, with the right ones.
         let groups = groups(&suspects).into_iter().map(|group| [group, right.clone()].concat());
@@ -91,42 +99,53 @@ impl Trials<'_> {
         let groups: Vec<Vec<usize>> =
             groups.filter(|group| group.len() > 1 && !is_students_version(group)).collect();
         let passing =
-            parallel::map(&groups, jobs, |group| self.passes_with(&self.hurried, group) == Some(true));
+            parallel::map(&groups, jobs, |group| self.try_blanks(&self.hurried, group) == Trial::Passes);
         right.extend(
             groups.into_iter().zip(passing).filter(|(_, passes)| *passes).flat_map(|(group, _)| group),
         );
 
-        let mut failing = having(|passes| passes == Some(false));
-        failing.retain(|number| !right.contains(number) && !self.tutor.out_of_time());
         // What is left once the blank is put back may be known to pass already.
         let rest_passes = (is_complete && written.len() == 2 && suspects.len() == 1)
             || (self.recovered.intact && written.len() == 1);
-        let blamed =
-            parallel::map(&failing, jobs, |number| rest_passes || self.is_no_worse_restored(*number, runs));
-        let wrong = failing
-            .into_iter()
-            .zip(blamed)
-            .filter(|(_, blamed)| *blamed)
-            .map(|(number, _)| (number, BlankState::Wrong));
+        alone.retain(|(number, _)| !right.contains(number) && !self.tutor.out_of_time());
+        // The slow ones come last, as they take the whole time limit to tell.
+        alone.sort_by_key(|(_, trial)| *trial == Trial::RunsLong);
+        let mut states = parallel::map(&alone, jobs, |(number, trial)| {
+            let trial =
+                if *trial == Trial::RunsLong { self.try_blanks(&self.suite, &[*number]) } else { *trial };
+            let state = match trial {
+                Trial::Passes => BlankState::Right,
+                Trial::Fails | Trial::RunsLong if rest_passes || self.is_no_worse_restored(*number, runs) => {
+                    BlankState::Wrong
+                }
+                _ => BlankState::Unknown,
+            };
+            (*number, state)
+        });
+        states.extend(right.into_iter().map(|number| (number, BlankState::Right)));
         // Public tests alone prove too little.
-        let right = right
-            .into_iter()
-            .filter(|_| self.suite.scope == Scope::All)
-            .map(|number| (number, BlankState::Right));
-        wrong.chain(right).collect()
+        states.retain(|(_, state)| *state != BlankState::Right || self.suite.scope == Scope::All);
+        states
     }
 
-    /// Whether the reference passes with the student's code in these blanks. `None` if it cannot tell.
-    fn passes_with(&self, suite: &Suite, numbers: &[usize]) -> Option<bool> {
+    /// Runs the reference with the student's code in these blanks.
+    fn try_blanks(&self, suite: &Suite, numbers: &[usize]) -> Trial {
         let code = self.recovered.inside_reference(self.reference, self.blanks, self.student, numbers);
-        let runs = self.tutor.observe(suite, &self.tutor.solution.reference.with_root_text(&code), true)?;
-        Some(
-            self.suite
-                .tests()
-                .iter()
-                .zip(&runs)
-                .all(|(test, run)| judge::first_failing_case(test, run).is_none()),
-        )
+        let Some(runs) =
+            self.tutor.observe(suite, &self.tutor.solution.reference.with_root_text(&code), true)
+        else {
+            return Trial::Unknown;
+        };
+        let mut tests = suite.tests().iter().zip(&runs);
+        match tests.find_map(|(test, run)| Some((judge::first_failing_case(test, run)?, run))) {
+            None => Trial::Passes,
+            Some((at, Run { answers, stop: Some((cause, _)), .. }))
+                if at == answers.len() && cause.verdict() == Verdict::Timeout =>
+            {
+                Trial::RunsLong
+            }
+            Some(_) => Trial::Fails,
+        }
     }
 
     /// Puts the reference's blank into the student's version. Where the skeleton was changed, the

@@ -127,3 +127,13 @@ fn an_endless_loop_in_one_blank_does_not_hide_the_others() {
     let outcome = explained(&project(), &filled([endless, "somme / 9", "somme + remise", "5 + net"]));
     assert_eq!(states(&outcome), ["wrong", "wrong", "wrong", "right"]);
 }
+
+#[test]
+fn a_blank_that_is_slow_but_within_the_limit_is_right() {
+    let project = project();
+    project.write("exercises/demo/exercise.toml", "version = 1\ntitle = \"\"\nlimits = { cpu_ms = 1600 }");
+    // Longer than the eighth of the limit that a first trial gets.
+    let slow = "{ let t = std::time::Instant::now(); while articles.is_empty() && t.elapsed().as_millis() < 500 {} total(articles) }";
+    let outcome = explained(&project, &filled([slow, "somme / 9", "somme - remise", "net + 5"]));
+    assert_eq!(states(&outcome)[0], "right");
+}
