@@ -15,7 +15,7 @@ pub const LIBRARY_ROOT: &str = "src/lib.rs";
 pub const MAX_FILES: usize = 200;
 pub const MAX_SOURCE_KIB: usize = 1024;
 /// Other files are there for `include_str!` and the like. Those past this total are left out.
-const MAX_INCLUDED_KIB: usize = 4096;
+pub const MAX_INCLUDED_KIB: usize = 4096;
 const MAX_FOLDER_ENTRIES: usize = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -31,7 +31,7 @@ const TEMPLATES: [(&str, &str, &str); 6] = [
 /// current one if it is empty.
 pub fn kit(given: Option<&Path>) -> Result<Kit> {
     let here = std::env::current_dir().map_err(Error::reading(Path::new(".")))?;
-    if given.is_none() && here.ancestors().any(|folder| folder.join("exercises").is_dir()) {
+    if given.is_none() && Kit::root_around(&here).is_some() {
         return Kit::find(None);
     }
     if given.is_none() && Folder::on_disk(&here, ".").list("").iter().any(|name| !name.starts_with('.')) {

@@ -167,7 +167,7 @@ fn without_command(global: &Global) -> Result<Status> {
         return Ok(Status::BadInput);
     }
     let here = std::env::current_dir().unwrap_or_default();
-    if global.kit.is_none() && !here.ancestors().any(|folder| folder.join("exercises").is_dir()) {
+    if global.kit.is_none() && Kit::root_around(&here).is_none() {
         console::out(&help::overview());
         return Ok(Status::Done);
     }

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{
         Mutex, PoisonError,
         atomic::{AtomicUsize, Ordering},
@@ -141,11 +141,7 @@ impl<'a> Runners<'a> {
                 .filter(|_| cfg!(windows))
                 .map(|root| ("SystemRoot".to_owned(), root)),
         );
-        let mut readable: Vec<PathBuf> = vec![
-            engine.runtime.folder.clone(),
-            engine.toolchain.sysroot.join("lib"),
-            engine.toolchain.libdir.clone(),
-        ];
+        let mut readable = engine.library_folders();
         readable.extend(self.library.parent().map(Path::to_owned));
         let (program, writable, budget) =
             (engine.runtime.runner(), vec![cwd.clone()], self.budget(cpu_spent));

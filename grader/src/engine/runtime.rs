@@ -117,6 +117,11 @@ impl Runtime {
 }
 
 impl Engine {
+    /// What the compiler, the linker and every test may read.
+    pub(super) fn library_folders(&self) -> Vec<PathBuf> {
+        vec![self.runtime.folder.clone(), self.toolchain.sysroot.join("lib"), self.toolchain.libdir.clone()]
+    }
+
     /// Where the system looks for the shared libraries that the runner and a student's code use.
     pub(super) fn library_path(&self) -> (String, std::ffi::OsString) {
         let folders: [&Path; 3] =

@@ -79,12 +79,10 @@ impl Callee {
         match &self.target {
             Target::Function(name) => format!("{name}({})", commas(expressions)),
             Target::Code(block) => {
-                let bind = |(Parameter { pattern, of }, expression)| {
+                let bind = |(Parameter { pattern, of }, expression): (&Parameter, &String)| {
                     format!("let {pattern}: {of} = {expression};\n")
                 };
-                let bindings: String =
-                    self.parameters.iter().zip(expressions).map(|(p, e)| bind((p.clone(), e))).collect();
-                bindings + block
+                self.parameters.iter().zip(expressions).map(bind).collect::<String>() + block
             }
         }
     }

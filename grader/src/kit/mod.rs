@@ -79,15 +79,23 @@ pub struct Kit {
 impl Kit {
     /// The kit in the given folder, else the nearest from the current folder upwards.
     pub fn find(given: Option<&Path>) -> Result<Self> {
-        let is_kit = |folder: &&Path| folder.join("exercises").is_dir();
         if let Some(folder) = given {
-            return match is_kit(&folder) {
+            return match Self::is_at(folder) {
                 true => Self::open(folder),
                 false => Err(Error::Input(t!("not-a-kit", path = folder))),
             };
         }
         let here = std::env::current_dir().map_err(Error::reading(Path::new(".")))?;
-        Self::open(here.ancestors().find(is_kit).ok_or_else(|| Error::Input(t!("no-kit")))?)
+        Self::open(Self::root_around(&here).ok_or_else(|| Error::Input(t!("no-kit")))?)
+    }
+
+    pub fn is_at(folder: &Path) -> bool {
+        folder.join("exercises").is_dir()
+    }
+
+    /// The nearest kit's folder, from this one upwards.
+    pub fn root_around(folder: &Path) -> Option<&Path> {
+        folder.ancestors().find(|folder| Self::is_at(folder))
     }
 
     pub fn open(root: &Path) -> Result<Self> {

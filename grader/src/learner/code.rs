@@ -1,25 +1,15 @@
 //! Reading the learner's code and the reference for display.
 
-use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 
-use crate::{error::Result, kit::Solution, sources::Sources, syntax};
+use crate::{error::Result, kit::Solution, lexer, sources::Sources, syntax};
 
 /// How many `todo!()` the code still has, comments and strings aside.
 pub fn blanks_left(sources: &Sources) -> usize {
-    fn count(tokens: TokenStream) -> usize {
-        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        let each = tokens.iter().enumerate().map(|(at, token)| match (token, tokens.get(at + 1)) {
-            (TokenTree::Group(group), _) => count(group.stream()),
-            (TokenTree::Ident(name), Some(TokenTree::Punct(mark))) => {
-                usize::from(name == "todo" && mark.as_char() == '!')
-            }
-            _ => 0,
-        });
-        each.sum()
-    }
-    let in_file =
-        |code: &str| syntax::with_tokens(code, count).unwrap_or_else(|_| code.matches("todo!(").count());
+    let in_file = |code| {
+        let tokens: Vec<&str> = lexer::code(code).map(|(_, token)| token).collect();
+        tokens.windows(2).filter(|call| *call == ["todo", "!"]).count()
+    };
     sources.rust_files().map(|(_, code)| in_file(code)).sum()
 }
 

@@ -8,7 +8,7 @@ use crate::{
     error::{Error, Result},
     files::MAX_FILE_MIB,
     kit::{
-        Exercise, Folder, Manifest, builtin,
+        Exercise, Folder, Kit, Manifest, builtin,
         layout::{self, Files},
         toml_file::Version,
     },
@@ -38,7 +38,7 @@ impl Release {
         let release = if path.is_dir() {
             let inner = Folder::on_disk(path, ".").list("").into_iter().map(|name| path.join(name));
             let mut roots = [path.to_owned()].into_iter().chain(inner.filter(|it| !it.ends_with("__MACOSX")));
-            let root = roots.find(|root| root.join("exercises").is_dir()).ok_or_else(not_a_handout)?;
+            let root = roots.find(|root| Kit::is_at(root)).ok_or_else(not_a_handout)?;
             Self::load(|name| Folder::on_disk(&root, name))
         } else {
             let files = unzip(path)?;

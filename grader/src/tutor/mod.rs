@@ -110,19 +110,18 @@ pub fn compare_with_reference(
 }
 
 fn within_budget<R>(options: &Options, work: impl FnOnce(Options) -> R) -> Result<R> {
-    let is_cancelled = || options.cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed));
     let (stop, deadline) = (&AtomicBool::new(false), Instant::now() + BUDGET);
     let (working, finished) = mpsc::channel::<()>();
     let result = std::thread::scope(|scope| {
         scope.spawn(move || {
             while finished.recv_timeout(Duration::from_millis(20)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                stop.fetch_or(is_cancelled() || Instant::now() > deadline, Ordering::Relaxed);
+                stop.fetch_or(options.cancelled() || Instant::now() > deadline, Ordering::Relaxed);
             }
         });
         let _until_done = working;
         work(Options { jobs: options.jobs, cancel: Some(stop), ..Options::default() })
     });
-    if is_cancelled() { Err(Error::Cancelled) } else { Ok(result) }
+    if options.cancelled() { Err(Error::Cancelled) } else { Ok(result) }
 }
 
 impl Tutor<'_> {
@@ -145,7 +144,7 @@ impl Tutor<'_> {
     }
 
     fn out_of_time(&self) -> bool {
-        let is_late = self.options.cancel.is_some_and(|stop| stop.load(Ordering::Relaxed));
+        let is_late = self.options.cancelled();
         self.interrupted.fetch_or(is_late, Ordering::Relaxed);
         is_late
     }

@@ -4,12 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Bundle, Trouble, is_rust, outline::Outline, stem};
 use crate::{
-    sources::{Edition, LIBRARY_ROOT, MAX_FILES, Sources},
+    sources::{Edition, LIBRARY_ROOT, MAX_FILES, MAX_INCLUDED_KIB, Sources},
     text,
 };
-
-/// Files that are read for `include_str!` and the like.
-const MAX_INCLUDED_BYTES: u64 = 4 << 20;
 
 pub struct Units<'a> {
     pub bundle: &'a Bundle<'a>,
@@ -72,7 +69,7 @@ impl<'a> Units<'a> {
         };
         files.insert(root_path.to_owned(), code(root));
         if files.values().any(|code| code.windows(7).any(|word| word == b"include")) {
-            let mut room = MAX_INCLUDED_BYTES;
+            let mut room = (MAX_INCLUDED_KIB << 10) as u64;
             for (path, file) in all.iter().filter(|(path, _)| path.starts_with(package) && !is_rust(path)) {
                 if file.node.size <= room && file_name(path) != "Cargo.toml" {
                     room -= file.node.size;

@@ -104,12 +104,7 @@ impl Compiler<'_> {
     }
 
     fn tool_job(&self, program: &Path, args: Vec<OsString>) -> Job {
-        let engine = self.engine;
-        let readable = vec![
-            engine.toolchain.sysroot.join("lib"),
-            engine.toolchain.libdir.clone(),
-            engine.runtime.folder.clone(),
-        ];
+        let readable = self.engine.library_folders();
         let (program, cwd) = (program.to_owned(), self.crate_folder());
         Job {
             role: Role::Tool,
