@@ -2,8 +2,38 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::results::Class;
+use super::{decimal::Decimal, results::Class};
 use crate::outcome::{BlankState, Cause, NamedMistake, Obstacle, Outcome, TestOutcome, Verdict};
+
+/// Of the students who have a mark. Each figure is rounded half up to a hundredth.
+pub struct Statistics {
+    pub count: usize,
+    pub mean: Decimal,
+    pub median: Decimal,
+    pub lowest: Decimal,
+    pub highest: Decimal,
+}
+
+impl Statistics {
+    pub fn of(class: &Class) -> Option<Self> {
+        Self::of_marks(class.students.iter().filter_map(|student| student.mark))
+    }
+
+    fn of_marks(marks: impl Iterator<Item = Decimal>) -> Option<Self> {
+        let mut marks: Vec<u64> = marks.map(Decimal::units).collect();
+        marks.sort_unstable();
+        let (lowest, highest, count) = (*marks.first()?, *marks.last()?, marks.len());
+        let step = Decimal::HUNDREDTH.units();
+        let rounded = |units: u64| Decimal::from_units((units + step / 2) / step * step);
+        Some(Self {
+            count,
+            mean: rounded(marks.iter().sum::<u64>() / count as u64),
+            median: rounded(marks[(count - 1) / 2].midpoint(marks[count / 2])),
+            lowest: rounded(lowest),
+            highest: rounded(highest),
+        })
+    }
+}
 
 pub struct Overview<'a> {
     /// The students who handed the exercise in and were graded on it. Every share is out of them.
@@ -103,4 +133,20 @@ fn groups<K: Ord, T>(members: impl Iterator<Item = (K, T, usize)>) -> Vec<Group<
     let mut groups: Vec<_> = by_key.into_values().collect();
     groups.sort_by_key(|group| Reverse(group.students.len()));
     groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_round_up_where_a_float_would_not() {
+        let figures = |marks: &[&str]| {
+            let it = Statistics::of_marks(marks.iter().map(|mark| mark.parse().unwrap()))?;
+            Some(format!("{} {} {} {}", it.mean, it.median, it.lowest, it.highest))
+        };
+        assert_eq!(figures(&["1.01", "1"]).unwrap(), "1.01 1.01 1 1.01");
+        assert_eq!(figures(&["20", "0", "12.125"]).unwrap(), "10.71 12.13 0 20");
+        assert_eq!(figures(&[]), None);
+    }
 }

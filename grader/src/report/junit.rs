@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::plain;
+use super::words;
 use crate::{
     classroom::results::{Class, Status, Student},
     error::Error,
@@ -54,10 +55,7 @@ pub fn class(class: &Class, reveal: bool) -> String {
 }
 
 fn student_suite(student: &Student) -> Suite {
-    let name = match student.id == student.name {
-        true => student.name.clone(),
-        false => format!("{} ({})", student.name, student.id),
-    };
+    let name = words::student(&student.name, &student.id);
     let works = student.work.iter();
     let mut cases: Vec<Case> =
         works.flat_map(|work| cases(&format!("{name} / {}", work.outcome.exercise), &work.outcome)).collect();

@@ -9,10 +9,14 @@ use crate::{
         decimal::Decimal,
         gather::Survey,
         grading::Stage,
+        overview::Statistics,
         results::{Class, Status, Student},
     },
     outcome::Verdict,
-    report::console::{self, BAD, FAINT, NOTICE, PLAIN, STRONG, wrapped},
+    report::{
+        console::{self, BAD, FAINT, NOTICE, PLAIN, STRONG, wrapped},
+        words,
+    },
     text::clip,
 };
 
@@ -102,18 +106,9 @@ pub fn class(class: &Class, changes: Option<&[Change]>) -> String {
 }
 
 fn statistics(class: &Class) -> Option<String> {
-    let mut marks: Vec<u64> = class.students.iter().filter_map(|it| Some(it.mark?.units())).collect();
-    marks.sort_unstable();
-    let (lowest, highest, count) = (*marks.first()?, *marks.last()?, marks.len());
-    let step = Decimal::HUNDREDTH.units();
-    let shown = |units: u64| Decimal::from_units((units + step / 2) / step * step).localized();
-    Some(t!(
-        "class-statistics",
-        mean = shown(marks.iter().sum::<u64>() / count as u64),
-        median = shown((marks[(count - 1) / 2] + marks[count / 2]) / 2),
-        lowest = shown(lowest),
-        highest = shown(highest),
-    ))
+    let Statistics { mean, median, lowest, highest, .. } = Statistics::of(class)?;
+    let [mean, median, lowest, highest] = [mean, median, lowest, highest].map(Decimal::localized);
+    Some(t!("class-statistics", mean = mean, median = median, lowest = lowest, highest = highest))
 }
 
 fn to_look_at(class: &Class) -> String {
@@ -154,6 +149,5 @@ pub fn written(out: &Path, names: &[&str]) -> String {
 }
 
 fn who(name: &str, id: &str) -> String {
-    let named = if name == id { name.to_owned() } else { format!("{name} ({id})") };
-    clip(&named.replace('\n', " "), 100)
+    clip(&words::student(name, id).replace('\n', " "), 100)
 }

@@ -1,6 +1,7 @@
 //! `report.html`: the class at a glance, with every student a click away.
 
 use askama::{Template, filters::HtmlSafe};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::{
     classroom::{
-        overview::Overview,
+        overview::{Overview, Statistics},
         results::{Class, Status, Student},
         similarity::{Pair, Side},
     },
@@ -20,6 +21,7 @@ use crate::{
 
 const STYLE: &str = include_str!("../../../templates/report.css");
 const SCRIPT: &str = include_str!("../../../templates/report.js");
+const NO_FIGURE: &str = "–";
 const BARS: u64 = 10;
 const MAX_PAIRS: usize = 300;
 /// Longer lists are folded after this many entries.
@@ -32,16 +34,13 @@ struct Report<'a> {
     /// One for each exercise.
     overviews: Vec<Overview<'a>>,
     pairs: &'a [Pair],
-    /// In rising order.
-    marks: Vec<f64>,
+    statistics: Option<Statistics>,
 }
 
 /// For the teacher alone: it shows secret tests in full.
 pub fn report(class: &Class, pairs: &[Pair]) -> String {
-    let mut marks: Vec<f64> = class.students.iter().filter_map(|it| Some(it.mark?.to_f64())).collect();
-    marks.sort_by(f64::total_cmp);
     let overviews = (0..class.assignment.exercises.len()).map(|at| Overview::of(class, at)).collect();
-    page(&Report { class, overviews, pairs, marks })
+    page(&Report { class, overviews, pairs, statistics: Statistics::of(class) })
 }
 
 struct Bar {
@@ -106,14 +105,16 @@ impl<'a> Report<'a> {
         self.links(|student| student.adjustment.is_some())
     }
 
+    fn marked(&self) -> usize {
+        self.statistics.as_ref().map_or(0, |it| it.count)
+    }
+
     fn mean(&self) -> String {
-        rounded(self.marks.iter().sum::<f64>() / self.marks.len() as f64)
+        self.statistics.as_ref().map_or(NO_FIGURE.into(), |it| it.mean.localized())
     }
 
     fn median(&self) -> String {
-        let count = self.marks.len();
-        let middle = |at: usize| self.marks.get(at / 2).copied().unwrap_or(f64::NAN);
-        rounded((middle(count.saturating_sub(1)) + middle(count)) / 2.0)
+        self.statistics.as_ref().map_or(NO_FIGURE.into(), |it| it.median.localized())
     }
 
     /// Each bar takes its lower bound, and the last one the top mark too.
@@ -227,7 +228,7 @@ fn share(part: usize, whole: usize) -> String {
 }
 
 fn rounded(number: f64) -> String {
-    if number.is_nan() { "–".to_owned() } else { words::decimal((number * 100.0).round() / 100.0) }
+    words::decimal((number * 100.0).round() / 100.0)
 }
 
 /// Every byte but the plainest as `%XX`.
@@ -236,11 +237,7 @@ fn url_segment(name: &str) -> String {
     name.bytes().map(|it| if is_plain(it) { char::from(it).into() } else { format!("%{it:02X}") }).collect()
 }
 
-/// In Base64. The page's security policy lets this script run, and no other.
+/// The page's security policy lets this script run, and no other.
 fn script_hash() -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let hash = Sha256::digest(SCRIPT);
-    let bit = |at: usize| hash.get(at / 8).map_or(0, |byte| usize::from(byte >> (7 - at % 8) & 1));
-    let digit = |start: usize| char::from(DIGITS[(start..start + 6).fold(0, |sum, at| sum << 1 | bit(at))]);
-    (0..256).step_by(6).map(digit).chain(['=']).collect()
+    BASE64_STANDARD.encode(Sha256::digest(SCRIPT))
 }
