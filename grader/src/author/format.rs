@@ -1,32 +1,11 @@
-//! rustfmt, and comparing code whatever rustfmt did or did not do to it.
+//! Compares code whatever rustfmt did or did not do to it.
 
-use std::{
-    io::Write,
-    ops::Range,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::ops::Range;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use super::edited;
-use crate::{engine::Toolchain, sources::Edition, syntax};
-
-/// The code as `cargo fmt` would leave it in `folder`. `None` if rustfmt is absent or fails.
-pub fn formatted(toolchain: &Toolchain, folder: &Path, edition: Edition, code: &str) -> Option<String> {
-    let mut rustfmt = Command::new(toolchain.tool("rustfmt")?)
-        .args(["--edition", edition.year(), "--config", "newline_style=Unix"])
-        .current_dir(folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?;
-    // It reads all its input before it writes.
-    let sent = rustfmt.stdin.take()?.write_all(code.as_bytes());
-    let output = rustfmt.wait_with_output().ok().filter(|output| sent.is_ok() && output.status.success())?;
-    String::from_utf8(output.stdout).ok()
-}
+use crate::syntax;
 
 /// Whether the two differ only by what a formatter changes: space, separators, the braces of match
 /// arms and closures, and the order of imports.

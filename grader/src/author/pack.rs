@@ -26,23 +26,15 @@ impl Work {
         let bare =
             |_| Exercise { name: name.to_owned(), folder: kit.exercise_folder(name), ..Exercise::empty() };
         let exercise = kit.exercise(name).unwrap_or_else(bare);
-        let folder = kit.exercise_dir(name);
-        let sources = Sources::read(&folder.canonicalize().unwrap_or(folder), exercise.edition)?;
+        let sources = Sources::read(&kit.work_dir(name), exercise.edition)?;
         Ok(Self { exercise, sources })
     }
 
     /// In doubt, it is taken to be work.
     pub fn is_untouched(&self) -> bool {
         let Some(code) = self.sources.root_text() else { return self.sources.rust_files().next().is_none() };
-        let is_stub = |level: Level| {
-            self.exercise
-                .folder
-                .text(level.stub_path())
-                .ok()
-                .flatten()
-                .is_some_and(|stub| format::same_code(&stub, code))
-        };
-        self.sources.rust_files().count() == 1 && Level::ALL.into_iter().any(is_stub)
+        self.sources.rust_files().count() == 1
+            && Level::whose_stub(&self.exercise.folder, |stub| format::same_code(stub, code)).is_some()
     }
 
     /// What would keep every test from running. No test is run.

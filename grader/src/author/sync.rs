@@ -155,7 +155,7 @@ impl Syncer<'_> {
     fn laid_out(&self, exercise: &Exercise, stub: &str, old: Option<&str>) -> String {
         let folder = self.kit.exercise_dir(&exercise.name);
         let formatted = (self.mode != Mode::Check)
-            .then(|| format::formatted(&self.engine.toolchain, &folder, exercise.edition, stub))
+            .then(|| self.engine.toolchain.formatted(&folder, exercise.edition, stub))
             .flatten();
         let mut layouts = formatted.as_deref().into_iter().chain(old);
         layouts.find(|layout| format::same_code(layout, stub)).unwrap_or(stub).to_owned()

@@ -83,9 +83,7 @@ impl Whose {
 
 impl Work {
     pub fn of_learner(kit: &Kit, exercise: &Exercise) -> Result<Self> {
-        let folder = kit.exercise_dir(&exercise.name);
-        // The learner's own folder may be a link.
-        let folder = folder.canonicalize().unwrap_or(folder);
+        let folder = kit.work_dir(&exercise.name);
         Ok(Self { sources: Sources::read(&folder, exercise.edition)?, workspace: Some(folder) })
     }
 

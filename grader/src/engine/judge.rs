@@ -2,7 +2,7 @@
 
 use super::{Answer, Observation, Reply, Run, Suite};
 use crate::{
-    kit::{Api, Expectation, Target, Test},
+    kit::{Api, Case, Expectation, Target, Test},
     outcome::{Cause, Explanation, Failure, Outcome, TestOutcome, Verdict},
     sandbox::Isolation,
     text::clip,
@@ -105,6 +105,18 @@ pub fn fault(expected: &Expectation, answer: &Answer) -> Option<Cause> {
         let (expected, actual) = diff::focus(&expected, &actual, MAX_CHARS);
         Cause::WrongPrint { expected, actual }
     })
+}
+
+/// Whether both panicked, or gave values that the case does not tell apart.
+pub fn agree(case: &Case, reply: &Reply, authors: &Reply) -> bool {
+    match (reply, authors) {
+        (Reply::Value(own), Reply::Value(authors)) if own == authors => true,
+        (Reply::Value(own), Reply::Value(authors)) => {
+            let authors = Value::parse(authors);
+            parse_if_plausible(own, &authors).is_some_and(|own| authors.accepts(&own, case.expected.leniency))
+        }
+        pair => matches!(pair, (Reply::Panic { .. }, Reply::Panic { .. })),
+    }
 }
 
 /// A tree takes fifty times the room of its text, so a far too long answer is not made into one.

@@ -40,6 +40,12 @@ impl Level {
             Self::Vide => ".stubs/vide.rs",
         }
     }
+
+    /// The first level whose stub, in an exercise's folder, is the one looked for.
+    pub fn whose_stub(folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> Option<Self> {
+        let stub = |level: Self| folder.text(level.stub_path()).ok().flatten();
+        Self::ALL.into_iter().find(|level| stub(*level).is_some_and(|stub| is_wanted(&stub)))
+    }
 }
 
 #[derive(Debug, Clone)]

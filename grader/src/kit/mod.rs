@@ -146,6 +146,12 @@ impl Kit {
         self.root.join("exercises").join(name)
     }
 
+    /// Where the learner's code really is: their folder may be a link.
+    pub fn work_dir(&self, name: &str) -> PathBuf {
+        let folder = self.exercise_dir(name);
+        folder.canonicalize().unwrap_or(folder)
+    }
+
     pub fn exercise_folder(&self, name: &str) -> Folder {
         Folder::on_disk(&self.root, &format!("exercises/{name}"))
     }

@@ -54,11 +54,8 @@ impl<'a> Trial<'a> {
     pub fn new(exercise: &'a Exercise, sources: &Sources) -> Self {
         let parts = sources.files().flat_map(|(path, bytes)| [path.as_bytes(), b"\0", bytes, b"\0"]);
         let digest = digest::of_bytes(&parts.collect::<Vec<_>>().concat())[..16].to_owned();
-        let is_stub = |level: Level| {
-            let stub = exercise.folder.text(level.stub_path()).ok().flatten();
-            stub.is_some_and(|stub| Some(&*stub) == sources.root_text())
-        };
-        let untouched = sources.rust_files().count() == 1 && Level::ALL.into_iter().any(is_stub);
+        let untouched = sources.rust_files().count() == 1
+            && Level::whose_stub(&exercise.folder, |stub| Some(stub) == sources.root_text()).is_some();
         Self { exercise, digest, untouched }
     }
 

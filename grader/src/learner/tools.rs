@@ -51,15 +51,12 @@ pub fn advice(
     Some(remarks.filter(|remark| !remark.spans.is_empty()).map(|remark| remark.rendered).collect())
 }
 
+/// In the default style, whatever `rustfmt.toml` the learner has.
 pub fn formatted(code: &str, edition: Edition) -> Option<String> {
     let cache = Cache::open().ok()?;
-    let mut rustfmt = Command::new(Toolchain::find(&cache).ok()?.tool("rustfmt")?);
     let scratch = cache.scratch().ok()?;
-    files::write(&scratch.path().join("lib.rs"), code).ok()?;
     files::write(&scratch.path().join("rustfmt.toml"), "").ok()?;
-    rustfmt.args(["lib.rs", "--edition", edition.year()]).stderr(Stdio::null());
-    run(&mut rustfmt, scratch.path(), &AtomicBool::new(false))?;
-    files::read_text(&scratch.path().join("lib.rs")).ok()
+    Toolchain::find(&cache).ok()?.formatted(scratch.path(), edition, code)
 }
 
 /// `Some` if it succeeded.

@@ -82,9 +82,7 @@ impl<'a> Plan<'a> {
     fn new(kit: &Kit, release: &Release, exercise: &'a Exercise) -> Result<Self> {
         let folder = kit.exercise_folder(&exercise.name);
         let code = folder.text(LIBRARY_ROOT)?;
-        let is_stub =
-            |level: &Level| code.is_some() && folder.text(level.stub_path()).is_ok_and(|it| it == code);
-        let untouched = Level::ALL.into_iter().find(is_stub);
+        let untouched = Level::whose_stub(&folder, |stub| Some(stub) == code.as_deref());
         let level = untouched.or(release.manifest.level).or(kit.manifest.level).unwrap_or_default();
         let files = layout::exercise(exercise, level)?;
         Ok(Self { name: &exercise.name, files, has_work: code.is_some() && untouched.is_none() })

@@ -6,7 +6,6 @@ use crate::{
     kit::{Mistake, Scope, Test},
     outcome::{Cause, NamedMistake, Verdict},
     parallel,
-    value::Value,
 };
 
 impl Tutor<'_> {
@@ -54,17 +53,8 @@ impl Tutor<'_> {
 fn same_run(test: &Test, a: &Run, b: &Run) -> bool {
     let stop = |run: &Run| run.stop.as_ref().map(|(cause, _)| cause.verdict());
     let same_answers = test.cases.iter().zip(a.answers.iter().zip(&b.answers)).all(|(case, (a, b))| {
-        match (&a.reply, &b.reply) {
-            (Reply::Value(first), Reply::Value(second)) => {
-                // The second is the author's, so this bounds what is parsed.
-                let same_value = first == second
-                    || (first.len() <= 4 * second.len()
-                        && Value::parse(second).accepts(&Value::parse(first), case.expected.leniency));
-                same_value && (case.expected.prints.is_none() || a.stdout == b.stdout)
-            }
-            (Reply::Panic { .. }, Reply::Panic { .. }) => true,
-            _ => false,
-        }
+        let printed_counts = case.expected.prints.is_some() && matches!(b.reply, Reply::Value(_));
+        judge::agree(case, &a.reply, &b.reply) && (!printed_counts || a.stdout == b.stdout)
     });
     same_answers && a.answers.len() == b.answers.len() && stop(a) == stop(b)
 }

@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use super::{Problem, Verifier};
 use crate::{
-    author::{format, lint},
-    engine::{Answer, Options, Reply, Run, Suite},
+    author::lint,
+    engine::{Answer, Options, Run, Suite, judge},
     error::Result,
     kit::{Case, Limits},
     outcome::{Outcome, Verdict},
     parallel,
     sources::Sources,
-    value::Value,
 };
 
 impl Verifier<'_> {
@@ -76,7 +75,7 @@ impl Verifier<'_> {
         let folder = self.kit.root.join(self.solution.folder.describe(""));
         self.solution.reference.rust_files().find_map(|(path, code)| {
             let (path, code) = (self.solution.folder.describe(path), code.to_owned());
-            match format::formatted(toolchain, &folder, self.exercise.edition, &code) {
+            match toolchain.formatted(&folder, self.exercise.edition, &code) {
                 Some(formatted) if formatted == code => None,
                 formatted => {
                     Some(Problem::Unformatted { path, formatted: formatted.unwrap_or(code.clone()), code })
@@ -87,11 +86,5 @@ impl Verifier<'_> {
 }
 
 fn alike(case: &Case, a: &Answer, b: &Answer) -> bool {
-    let same_reply = match (&a.reply, &b.reply) {
-        (Reply::Value(a), Reply::Value(b)) => {
-            a == b || Value::parse(a).accepts(&Value::parse(b), case.expected.leniency)
-        }
-        (a, b) => matches!((a, b), (Reply::Panic { .. }, Reply::Panic { .. })),
-    };
-    same_reply && a.stdout == b.stdout
+    judge::agree(case, &a.reply, &b.reply) && a.stdout == b.stdout
 }
