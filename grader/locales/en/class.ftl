@@ -52,12 +52,16 @@ class-input-empty = { $input } holds no submission.
 class-path-ignored = The path { $path } leads out of the archive and was ignored.
 class-strays = Ignored in { $input }, being neither Rust nor an archive: { $files }
 class-public-only = { $exercise } has no secret test in this kit: it is marked on its public tests alone.
+class-reference-fails = The marks may be wrong: the reference of { $exercise } itself fails these tests: { $tests }. Run `grader verify { $exercise }`.
 class-matches-nobody = { $file } matches nobody on the roster. Rename it after the student's id or full name.
-class-matches-several = { $file } matches several students. Rename it after the student's id.
+class-matches-several = { $file } matches several students: { $names }. Rename it after the id of one of them.
+class-matches-in-part = { $file } may be by { $name }, who has other work, or by somebody else. If it is theirs, rename it after their id.
 class-matched-loosely = { $file } was taken to be the work of { $name }.
 class-other-name = { $file } has this student's id but another name. Check that the roster is this assignment's.
 class-superseded = The work in { $input } replaces an earlier submission.
 class-team-work = Handed in by the group { $team }.
+class-team-guessed = { $file } is named after a group, so it counts for each of: { $names }. If they worked alone, name what it holds after each student.
+class-sorted-folders = In { $input }, these folders were taken to hold one submission a student: { $folders }.
 
 class-archive-format = not a zip, tar or tar.gz archive
 class-names-repeated = the archive holds several files of the same name, and only one of them was read
@@ -72,6 +76,7 @@ class-empty-folder = What was handed in is empty.
 class-unreadable = Could not be read: { $files }.
 class-no-rust = No Rust file was found, only: { $files }.
 class-unrecognised = This code matches no exercise: { $files }.
+class-documents = Some work is missing, and may be in a document, which cannot be graded: { $files }.
 class-ambiguous = Several different files could be the work on { $exercise }: { $files }.
 class-passed-over = { $exercise } was graded on { $path }, and not on: { $others }.
 class-more-like = { $exercise } was graded on { $path }, which looks more like work on { $other }.
@@ -91,6 +96,7 @@ class-adjust-nothing = this entry changes nothing. Add `file`, `penalty`, `mark`
 class-adjust-not-graded = { $name } is not among the exercises of assignment.toml.
 class-adjust-no-work = cannot tell what { $path } replaces. Give one .rs file, and say `exercise = "NAME"`.
 class-penalty-unused = The penalty has no effect, as there is no mark.
+class-scale-changed = The scale went from { $before } to { $after }, and the marks and penalties of adjustments.toml now count out of { $after }. Check them.
 
 class-worksheet-kept = The worksheet keeps the mark already typed, { $typed }, and not the grader's { $mark }. --overwrite-marks replaces it.
 class-worksheet-replaced = In the worksheet, { $mark } replaces the mark already typed, { $typed }.

@@ -79,7 +79,7 @@ statement-then = Then run `grader check { $name }`, or `grader` to check each sa
 no-hints = { $name } has no hint. A failed test may give its own.
 hint-heading = { $name } · hint { $number }/{ $total }
 hint-again = For one more: `grader hint { $name }`.
-hint-last = There is no more hint.
+hint-last = There are no more hints.
 hint-give-up = Still stuck? `grader solution { $name } --give-up`
 
 solution-closed = The solution of { $name } opens once you pass, or after your last attempt. Try `grader hint { $name }`, or open it now with `grader solution { $name } --give-up`.

@@ -52,12 +52,16 @@ class-input-empty = { $input } ne contient aucun rendu.
 class-path-ignored = Le chemin { $path } sort de l'archive et a été ignoré.
 class-strays = Ignoré dans { $input }, n'étant ni du Rust ni une archive : { $files }
 class-public-only = { $exercise } n'a pas de test secret dans ce kit : seuls ses tests publics comptent.
+class-reference-fails = Les notes sont peut-être fausses : la solution de référence de { $exercise } échoue elle-même à ces tests : { $tests }. Lancez `grader verify { $exercise }`.
 class-matches-nobody = { $file } ne correspond à personne dans la liste. Renommez-le d'après l'identifiant ou le nom complet de l'élève.
-class-matches-several = { $file } correspond à plusieurs élèves. Renommez-le d'après l'identifiant de l'élève.
+class-matches-several = { $file } correspond à plusieurs élèves : { $names }. Renommez-le d'après l'identifiant de l'un d'eux.
+class-matches-in-part = { $file } est peut-être de { $name }, qui a un autre rendu, ou de quelqu'un d'autre. Si c'est le sien, renommez-le d'après son identifiant.
 class-matched-loosely = { $file } a été attribué à { $name }.
 class-other-name = { $file } porte l'identifiant de cet élève, mais un autre nom. Vérifiez que la liste est celle de ce devoir.
 class-superseded = Le travail de { $input } remplace un rendu antérieur.
 class-team-work = Rendu par le groupe { $team }.
+class-team-guessed = { $file } porte le nom d'un groupe, et compte donc pour chacun de ses membres : { $names }. S'ils ont travaillé seuls, nommez son contenu d'après chaque élève.
+class-sorted-folders = Dans { $input }, ces dossiers ont été lus comme contenant un rendu par élève : { $folders }.
 
 class-archive-format = ce n'est pas une archive zip, tar ou tar.gz
 class-names-repeated = l'archive contient plusieurs fichiers de même nom, dont un seul a été lu
@@ -72,6 +76,7 @@ class-empty-folder = Le rendu est vide.
 class-unreadable = Lecture impossible : { $files }.
 class-no-rust = Aucun fichier Rust n'a été trouvé, seulement : { $files }.
 class-unrecognised = Ce code ne correspond à aucun exercice : { $files }.
+class-documents = Il manque du travail, qui se trouve peut-être dans un document impossible à corriger : { $files }.
 class-ambiguous = Plusieurs fichiers différents peuvent être le travail sur { $exercise } : { $files }.
 class-passed-over = { $exercise } a été noté sur { $path }, et non sur : { $others }.
 class-more-like = { $exercise } a été noté sur { $path }, qui ressemble davantage à un travail sur { $other }.
@@ -91,6 +96,7 @@ class-adjust-nothing = cette entrée ne change rien. Ajoutez `file`, `penalty`, 
 class-adjust-not-graded = { $name } ne fait pas partie des exercices d'assignment.toml.
 class-adjust-no-work = impossible de savoir ce que { $path } remplace. Indiquez un seul fichier .rs, et précisez `exercise = "NOM"`.
 class-penalty-unused = La pénalité est sans effet, faute de note.
+class-scale-changed = La note maximale est passée de { $before } à { $after }, et les notes et pénalités d'adjustments.toml comptent désormais sur { $after }. Vérifiez-les.
 
 class-worksheet-kept = La feuille d'évaluation garde la note déjà saisie, { $typed }, et non celle du correcteur, { $mark }. --overwrite-marks la remplace.
 class-worksheet-replaced = Dans la feuille d'évaluation, { $mark } remplace la note déjà saisie, { $typed }.

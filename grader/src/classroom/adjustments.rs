@@ -169,7 +169,8 @@ impl Entry {
             None => (exercises.len() == 1).then_some(0),
         };
         let unusable = |why| Error::Input(t!("class-input-unreadable", path = path, why = why));
-        let bundle = Bundle::of(&Handin::at(&path)?, grading.scratch).map_err(|it| unusable(it.why()))?;
+        let bundle = Bundle::of(&Handin::at(&path, grading.scratch)?, grading.scratch)
+            .map_err(|it| unusable(it.why()))?;
         let search = grading.finder.search(&bundle);
         let one_file = bundle.paths().next().filter(|_| search.has_rust() && bundle.paths().count() == 1);
         let mut replacements = Vec::new();

@@ -124,6 +124,10 @@ impl Grading<'_> {
                 }
                 _ => notices.push(Notice::look(t!("class-unrecognised", files = listed(unknown)))),
             }
+            let documents = listed(bundle.documents());
+            if doubts.is_empty() && !documents.is_empty() && !matches!(found[..], [Found::Work(_)]) {
+                notices.push(Notice::look(t!("class-documents", files = documents)));
+            }
         } else if !unreadable.is_empty() {
             notices.push(Notice::look(t!("class-unreadable", files = unreadable)));
         }

@@ -125,10 +125,24 @@ impl<'a> Grading<'a> {
             let adjusted = adjustments.get(&student.id);
             self.mark(student, adjusted);
         }
-        let public_only = self.suites.iter().filter(|suite| suite.scope == Scope::Public);
-        let notices =
-            public_only.map(|it| Notice::look(t!("class-public-only", exercise = it.exercise.name)));
-        (Class { assignment: self.assignment.clone(), students, notices: notices.collect() }, failures)
+        let exercises = Vec::from_iter(0..self.suites.len());
+        let doubts = parallel::map(&exercises, pace.jobs, |at| self.doubt_about_tests(*at));
+        let notices = doubts.into_iter().flatten().map(Notice::look).collect();
+        (Class { assignment: self.assignment.clone(), students, notices }, failures)
+    }
+
+    /// A test mistyped the night before would otherwise cost the whole class its points in silence.
+    fn doubt_about_tests(&self, at: usize) -> Option<String> {
+        let exercise = &self.exercises[at];
+        if self.suites[at].scope == Scope::Public {
+            return Some(t!("class-public-only", exercise = exercise.name));
+        }
+        let outcome = self.outcome(at, Some(&exercise.required_solution().ok()?.reference));
+        let is_conclusive = !outcome.hit_wall_clock() && outcome.verdict() != Verdict::GraderError;
+        let failed = outcome.tests.iter().filter(|test| !test.passed()).map(|test| test.name.get());
+        let tests = clip(&failed.collect::<Vec<_>>().join(", "), 300);
+        (is_conclusive && !outcome.passed())
+            .then(|| t!("class-reference-fails", exercise = exercise.name, tests = tests))
     }
 
     pub fn explain(&self, class: &mut Class, failures: &[Failed], pace: Pace) {

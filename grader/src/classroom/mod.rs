@@ -11,6 +11,7 @@ pub mod gather;
 pub mod grading;
 mod intake;
 mod marks;
+mod name;
 pub mod overview;
 pub mod people;
 pub mod results;
@@ -42,7 +43,7 @@ pub fn enrol(
     roster: Option<&Roster>,
     scratch: &Path,
 ) -> Result<(Vec<Person>, Vec<Notice>)> {
-    let (mut people, mut notices, mut received) = (People::of(roster), Vec::new(), false);
+    let (mut people, mut notices, mut received) = (People::of(roster, &kit.names), Vec::new(), false);
     for input in inputs {
         let handins = intake::handins(input, scratch, &kit.names, &|name| people.knows(name), &mut notices)?;
         let label = input.file_name().unwrap_or(input.as_os_str()).to_string_lossy();
@@ -68,8 +69,8 @@ pub fn exercises(kit: &Kit, settings: &Settings) -> Result<Vec<Exercise>> {
 pub fn grade_one(engine: &Engine, kit: &Kit, settings: &Settings, submission: &Path) -> Result<Class> {
     let (exercises, scratch) = (exercises(kit, settings)?, engine.cache.scratch()?);
     let grading = Grading::new(engine, kit, settings, &exercises, scratch.path())?;
-    let mut people = People::of(None);
-    people.receive("", vec![Handin::at(submission)?], &mut Vec::new());
+    let mut people = People::of(None, &kit.names);
+    people.receive("", vec![Handin::at(submission, scratch.path())?], &mut Vec::new());
     let pace = Pace { jobs: 1, progress: &|_, _, _| () };
     let (mut class, failures) = grading.grade(&Vec::from_iter(&people.in_order()), &Default::default(), pace);
     grading.explain(&mut class, &failures, pace);

@@ -1,9 +1,10 @@
 //! Who is who: joins what was handed in, input after input, to the roster and to earlier work.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     intake::{Handin, Platform, without_copy_number},
+    name::{Name, is_filler},
     results::Notice,
     roster::{Listed, Roster, squashed},
 };
@@ -29,36 +30,13 @@ pub struct Person {
     aliases: Vec<String>,
 }
 
-/// A name in the forms under which it is compared.
-#[derive(Default)]
-struct Name {
-    words: Vec<String>,
-    /// Its words joined, from each one round: Canvas writes `legallzoe`.
-    joined: Vec<String>,
-}
-
 pub struct People {
     people: Vec<Person>,
     has_roster: bool,
     is_worksheet: bool,
+    /// The words of the exercises' names.
+    exercise_words: BTreeSet<String>,
     input: usize,
-}
-
-impl Name {
-    fn of(name: &str) -> Self {
-        let mut words: Vec<String> = slug(name).split_terminator('-').take(12).map(String::from).collect();
-        let joined = (0..words.len()).map(|at| words[at..].concat() + &words[..at].concat()).collect();
-        words.sort();
-        Self { words, joined }
-    }
-
-    fn is(&self, other: &Self) -> bool {
-        other.joined.first().is_some_and(|joined| self.words == other.words || self.joined.contains(joined))
-    }
-
-    fn is_within(&self, other: &Self) -> bool {
-        self.words.len() > 1 && self.words.iter().all(|word| other.words.contains(word))
-    }
 }
 
 impl Person {
@@ -73,12 +51,20 @@ impl Person {
     }
 
     fn answers_to(&self, name: &Name) -> bool {
-        self.key.is(name) || name.joined.first().is_some_and(|joined| self.aliases.contains(joined))
+        self.key.is(name) || name.squashed().is_some_and(|joined| self.aliases.contains(joined))
+    }
+
+    fn has_alias_within(&self, name: &Name) -> bool {
+        self.aliases.iter().any(|alias| alias.len() > 2 && name.words.contains(alias))
+    }
+
+    fn has_work(&self) -> bool {
+        self.handin.as_ref().is_some_and(|handin| !handin.stray && !handin.is_empty())
     }
 }
 
 impl People {
-    pub fn of(roster: Option<&Roster>) -> Self {
+    pub fn of(roster: Option<&Roster>, exercises: &[String]) -> Self {
         let is_worksheet = roster.is_some_and(|roster| roster.worksheet.is_some());
         let person = |listed: &Listed| {
             let logins = listed.aliases.iter().filter_map(|alias| Some(alias.split_once('@')?.0));
@@ -88,27 +74,34 @@ impl People {
                 name: listed.name.clone(),
                 platform_id: listed.id.clone().filter(|_| is_worksheet).map(|id| (Platform::Moodle, id)),
                 key: Name::of(&listed.name),
-                aliases: aliases.map(squashed).collect(),
+                aliases: aliases.filter_map(|alias| Name::of(alias).squashed().cloned()).collect(),
                 listed: Some(listed.clone()),
                 ..Person::default()
             }
         };
         let people = roster.iter().flat_map(|roster| &roster.people).map(person).collect();
-        Self { people, has_roster: roster.is_some(), is_worksheet, input: 0 }
+        let exercise_words = exercises.iter().flat_map(|name| Name::of(name).words).collect();
+        Self { people, has_roster: roster.is_some(), is_worksheet, exercise_words, input: 0 }
     }
 
     pub fn knows(&self, name: &str) -> bool {
         let name = Name::of(name);
-        self.people.iter().any(|person| person.answers_to(&name))
+        self.people.iter().any(|person| person.answers_to(&name)) || !self.mentioned(&name).is_empty()
     }
 
     /// Takes in one more input, which wins over earlier ones. `label` is how notices name it.
     pub fn receive(&mut self, label: &str, handins: Vec<Handin>, notices: &mut Vec<Notice>) {
         self.input += 1;
         let (mut by_name, mut strays) = (Vec::new(), Vec::new());
+        let common = common_words(&handins);
         // Ids first: a name must not take someone whom an id designates.
         for handin in handins {
             let members = self.team_of(&handin);
+            // A class list's groups are often tutorial groups, whose members work alone.
+            if members.len() > 1 && handin.platform.is_none() {
+                let (file, names) = (handin.file_name(), self.names(&members));
+                notices.push(Notice::look(t!("class-team-guessed", file = file, names = names)));
+            }
             for at in &members {
                 self.give(*at, handin.clone(), label, true);
             }
@@ -122,34 +115,26 @@ impl People {
         for handin in by_name {
             match self.by_name(&handin)[..] {
                 [at] => self.give(at, handin, label, false),
-                ref several => unplaced.push((several.len() > 1, handin)),
+                ref several => unplaced.push((several.to_vec(), handin)),
             }
         }
-        for (has_namesakes, handin) in unplaced {
-            let file = handin.file_name().to_owned();
-            if handin.stray {
-                strays.push(file);
-            } else if let Some(at) = self.by_words(&handin) {
-                let person = &mut self.people[at];
-                let text = t!("class-matched-loosely", file = file, name = person.name);
-                person.notices.push(Notice { needs_look: person.handin.is_some(), text });
-                self.give(at, handin, label, false);
-            } else {
-                let notices = match (has_namesakes, self.has_roster) {
-                    (true, _) => vec![Notice::look(t!("class-matches-several", file = file))],
-                    (false, true) => vec![Notice::look(t!("class-matches-nobody", file = file))],
-                    (false, false) => Vec::new(),
-                };
-                let (id, name, key) = (handin.id.clone(), handin.name.clone(), Name::of(&handin.name));
-                self.people.push(Person {
-                    aliases: vec![squashed(&id)],
-                    id,
-                    name,
-                    key,
-                    notices,
-                    ..Person::default()
-                });
-                self.give(self.people.len() - 1, handin, label, false);
+        let mut doubtful = Vec::new();
+        for (namesakes, handin) in unplaced {
+            let name = Name::of(&handin.name);
+            let mentioned = if handin.platform.is_none() { self.mentioned(&name) } else { Vec::new() };
+            match mentioned[..] {
+                _ if handin.stray => strays.push(handin.file_name().to_owned()),
+                [at] if self.is_named_alone(at, &name, &common) => {
+                    self.give_loosely(at, handin, label, Notice::info);
+                }
+                _ => doubtful.push((if mentioned.is_empty() { namesakes } else { mentioned }, handin)),
+            }
+        }
+        // `Anne-Marie Durand` may not be Marie Durand, so it never takes the place of her work.
+        for (candidates, handin) in doubtful {
+            match candidates[..] {
+                [at] if !self.people[at].has_work() => self.give_loosely(at, handin, label, Notice::look),
+                _ => self.add_stranger(handin, &candidates, label),
             }
         }
         if !strays.is_empty() {
@@ -183,6 +168,37 @@ impl People {
         }
         people.sort_by_cached_key(|person| (slug(&person.name), person.id.len(), person.id.clone()));
         people
+    }
+
+    fn give_loosely(&mut self, at: usize, handin: Handin, label: &str, notice: fn(String) -> Notice) {
+        let person = &mut self.people[at];
+        let text = t!("class-matched-loosely", file = handin.file_name(), name = person.name);
+        let replaces_work = person.has_work() && person.input < self.input;
+        person.notices.push(if replaces_work { Notice::look(text) } else { notice(text) });
+        self.give(at, handin, label, false);
+    }
+
+    /// Grades it under its own name. `candidates` are those whose work it might be.
+    fn add_stranger(&mut self, handin: Handin, candidates: &[usize], label: &str) {
+        let (file, names) = (handin.file_name(), self.names(candidates));
+        let text = match candidates {
+            [] => self.has_roster.then(|| t!("class-matches-nobody", file = file)),
+            [_] => Some(t!("class-matches-in-part", file = file, name = names)),
+            _ => Some(t!("class-matches-several", file = file, names = names)),
+        };
+        let notices = text.into_iter().map(Notice::look).collect();
+        let (id, name, key) = (handin.id.clone(), handin.name.clone(), Name::of(&handin.name));
+        let aliases = Vec::from_iter(Name::of(&id).squashed().cloned());
+        self.people.push(Person { aliases, id, name, key, notices, ..Person::default() });
+        self.give(self.people.len() - 1, handin, label, false);
+    }
+
+    fn names(&self, people: &[usize]) -> String {
+        let name = |at: &usize| match &self.people[*at] {
+            Person { id, name, .. } if id.is_empty() || id == name => name.clone(),
+            Person { id, name, .. } => format!("{name} ({id})"),
+        };
+        clip(&people.iter().map(name).collect::<Vec<_>>().join(", "), 300)
     }
 
     fn give(&mut self, at: usize, handin: Handin, label: &str, as_team: bool) {
@@ -283,17 +299,34 @@ impl People {
         }
     }
 
-    /// The one person whose id, login or whole name is among the words of `tp1-zoe-le-gall`.
-    fn by_words(&self, handin: &Handin) -> Option<usize> {
-        let name = Name::of(&handin.name);
-        let is_free = |person: &Person| person.input < self.input && handin.platform.is_none();
-        let has_alias =
-            |person: &Person| person.aliases.iter().any(|it| it.len() > 2 && name.words.contains(it));
+    /// Those whose id, login or whole name is among the words of `tp1-zoe-le-gall`.
+    fn mentioned(&self, name: &Name) -> Vec<usize> {
         let is_known = |person: &Person| person.listed.is_some() || person.platform_id.is_some();
-        let mut found = self.all(|it| is_known(it) && (it.key.is_within(&name) || has_alias(it)));
-        if found.len() > 1 {
-            found.retain(|at| self.people[*at].key.is_within(&name) && has_alias(&self.people[*at]));
+        let by_both = self.all(|it| is_known(it) && it.key.is_within(name) && it.has_alias_within(name));
+        match by_both[..] {
+            [_] => by_both,
+            _ => self.all(|it| is_known(it) && (it.key.is_within(name) || it.has_alias_within(name))),
         }
-        found.first().copied().filter(|at| found.len() == 1 && is_free(&self.people[*at]))
     }
+
+    /// Whether no other word of the name could be somebody else's.
+    fn is_named_alone(&self, at: usize, name: &Name, common: &BTreeSet<String>) -> bool {
+        let Person { key, aliases, .. } = &self.people[at];
+        name.words.iter().all(|word| {
+            key.words.contains(word)
+                || aliases.contains(word)
+                || is_filler(word)
+                || common.contains(word)
+                || self.exercise_words.contains(word)
+        })
+    }
+}
+
+/// The words that most names of an input share, such as the assignment's title.
+fn common_words(handins: &[Handin]) -> BTreeSet<String> {
+    let mut counts = BTreeMap::<String, usize>::new();
+    for word in handins.iter().flat_map(|handin| BTreeSet::from_iter(Name::of(&handin.name).words)) {
+        *counts.entry(word).or_default() += 1;
+    }
+    counts.into_iter().filter(|(_, count)| *count > 2.max(handins.len() / 2)).map(|(word, _)| word).collect()
 }

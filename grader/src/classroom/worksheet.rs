@@ -1,6 +1,9 @@
 //! Fills in the grading worksheet that the teacher downloaded from Moodle.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,10 +30,15 @@ pub struct Worksheet {
 /// Anything else found there was typed.
 pub type OwnCells = BTreeMap<String, BTreeSet<String>>;
 
+/// For each participant, every adjustment that the grader has announced in their comment. Moodle's
+/// next download holds them, and they are taken out once they no longer apply.
+pub type Announced = BTreeMap<String, BTreeSet<String>>;
+
 /// What the last run left in the output folder.
 pub struct Earlier<'a> {
     pub sheet: Option<&'a Worksheet>,
     pub own: &'a OwnCells,
+    pub announced: &'a Announced,
 }
 
 impl Worksheet {
@@ -76,14 +84,25 @@ impl Worksheet {
             if let Some(at) = comment {
                 let typed = typed_comments.get(&*id).map(|typed| row[at] = (*typed).to_owned());
                 let said = student.adjustment.as_ref().map(Adjustment::announce);
-                if let Some(said) = said.filter(|said| !row[at].contains(said)) {
-                    row[at] = format!("{} {said}", row[at]).trim_start().to_owned();
-                }
+                row[at] = commented(&row[at], said.as_deref(), earlier.announced.get(&id));
                 written.extend(typed.is_none().then(|| comparable(&row[at])));
             }
             own.insert(id, written);
         }
         own
+    }
+}
+
+/// The comment with what is `said` now, and without what was said before.
+fn commented(cell: &str, said: Option<&str>, announced: Option<&BTreeSet<String>>) -> String {
+    let mut known: Vec<&str> = announced.into_iter().flatten().map(String::as_str).chain(said).collect();
+    // "penalty of 1" begins "penalty of 12".
+    known.sort_by_key(|text| Reverse(text.len()));
+    let typed = known.iter().fold(cell.to_owned(), |cell, text| cell.replace(text, ""));
+    match said {
+        Some(said) => format!("{} {said}", typed.trim()).trim_start().to_owned(),
+        None if typed == cell => typed,
+        None => typed.trim().to_owned(),
     }
 }
 

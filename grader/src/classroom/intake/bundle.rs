@@ -67,6 +67,12 @@ impl<'a> Bundle<'a> {
         self.files.is_empty() && self.unreadable.is_empty()
     }
 
+    /// The files into which code may have been pasted or photographed.
+    pub fn documents(&self) -> impl Iterator<Item = &str> {
+        let kinds = ["pdf", "doc", "docx", "odt", "rtf", "pages", "png", "jpg", "jpeg", "heic"];
+        self.paths().filter(move |path| super::has_extension(path, &kinds))
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.files.keys().map(String::as_str)
     }

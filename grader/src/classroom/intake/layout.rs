@@ -1,70 +1,24 @@
-//! Splits a download into what each student handed in, by the names that platforms give.
+//! Splits a download into what each student handed in, however it was wrapped or sorted.
 
-use std::{cmp::Reverse, collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 use super::{
-    Trouble, archive::Kind, is_archive, is_junk, is_number, is_rust, node::Node, stem, without_copy_number,
+    Handin, Trouble,
+    archive::Kind,
+    handin::{by_student, contents, is_from_platform, may_be_work, moodle},
+    is_rust,
+    known::words,
+    node::Node,
+    stem, without_copy_number,
 };
 use crate::{
     classroom::results::Notice,
     error::{Error, Result},
-    text::slug,
+    text::{clip, slug},
 };
 
 /// Folders and archives around the class, as when a teacher zips the download again.
 const MAX_WRAPPERS: usize = 8;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Platform {
-    Moodle,
-    Canvas,
-}
-
-/// What one student, or one group, has in one input.
-#[derive(Clone)]
-pub struct Handin {
-    pub platform: Option<Platform>,
-    /// The platform's, else the name.
-    pub id: String,
-    pub name: String,
-    pub late: bool,
-    /// A file that is neither code nor an archive, which counts only if it bears a student's name.
-    pub stray: bool,
-    pub(super) parts: Vec<Part>,
-}
-
-#[derive(Clone)]
-pub(super) struct Part {
-    pub node: Node,
-    /// The name that the student gave it. A folder that is only named after them has none.
-    pub name: String,
-    /// Canvas's attachment id: the highest is the latest.
-    pub upload: u64,
-}
-
-impl Handin {
-    /// A file, folder or archive of the teacher's, taken as one student's.
-    pub fn at(path: &Path) -> Result<Self> {
-        Ok(Self { stray: false, ..plain(Node::given(path).map_err(Error::reading(path))?) })
-    }
-
-    pub fn absorb(&mut self, other: Self) {
-        self.parts.extend(other.parts);
-        self.late |= other.late;
-        self.stray &= other.stray;
-    }
-
-    /// Folders with nothing in them.
-    pub fn is_empty(&self) -> bool {
-        let is_bare = |node: &Node| node.kind == Kind::Folder && contents(node).is_ok_and(|it| it.is_empty());
-        self.parts.iter().all(|part| is_bare(&part.node))
-    }
-
-    /// As it is listed in the input.
-    pub fn file_name(&self) -> &str {
-        self.parts.first().map_or("", |part| &part.node.name)
-    }
-}
 
 /// `is_student` says whether a name is that of someone already known.
 pub fn handins(
@@ -119,21 +73,78 @@ pub fn handins(
         let text = t!("labelled", label = input, text = t!("class-names-repeated"));
         notices.push(Notice::look(text));
     }
-    Ok(by_student(listed))
+    let (mut loose, mut sorted, mut folders) = (Vec::new(), Vec::new(), Vec::new());
+    for node in listed {
+        let Some(students) = students_within(&node, exercises, is_student) else {
+            loose.push(node);
+            continue;
+        };
+        for mut handin in by_student(students) {
+            handin.parts.iter_mut().for_each(|part| part.name = format!("{}/{}", node.name, part.name));
+            sorted.push(handin);
+        }
+        folders.push(node.name);
+    }
+    if !folders.is_empty() {
+        let folders = clip(&folders.join(", "), 300);
+        notices.push(Notice::look(t!("class-sorted-folders", input = input, folders = folders)));
+    }
+    Ok(joined([by_student(loose), sorted].concat(), exercises))
 }
 
-fn contents(folder: &Node) -> std::result::Result<Vec<Node>, Trouble> {
-    let mut children = folder.children()?;
-    children.retain(|child| !is_junk(&[], &child.name));
-    Ok(children)
+/// What a folder holds, if it is a tutorial group's or an exercise's and not a student's.
+fn students_within(
+    node: &Node,
+    exercises: &[String],
+    is_student: &dyn Fn(&str) -> bool,
+) -> Option<Vec<Node>> {
+    if node.kind != Kind::Folder || node.name == ".." || is_from_platform(node) || is_student(&node.name) {
+        return None;
+    }
+    let inside = contents(node).ok()?;
+    let work = || inside.iter().filter(|node| may_be_work(node));
+    // `1.rs` is more likely the first exercise than the student whose id is 1.
+    let is_known =
+        |node: &&Node| moodle(node).is_some() || (stem(&node.name).len() > 2 && is_student(stem(&node.name)));
+    let known = work().filter(is_known).count();
+    let is_of_exercise = exercises.iter().any(|exercise| slug(exercise) == slug(&node.name))
+        && work().count() > 0
+        && !is_one_submission(&inside, exercises, 0);
+    let is_sorted = is_of_exercise || (known > 0 && 2 * known >= work().count());
+    (is_sorted && node.escaping_path().is_none()).then_some(inside)
 }
 
-fn may_be_work(node: &Node) -> bool {
-    node.name != ".." && (node.kind != Kind::File || is_rust(&node.name) || is_archive(&node.name))
-}
-
-fn is_from_platform(node: &Node) -> bool {
-    moodle(node).or_else(|| canvas(node)).is_some()
+/// Puts together what one student handed in for several exercises: `poker/zoe.rs` and
+/// `scrabble/zoe.rs`, or `zoe poker.rs` and `zoe scrabble.rs`.
+fn joined(handins: Vec<Handin>, exercises: &[String]) -> Vec<Handin> {
+    let exercise_in = |text: &str| {
+        exercises.iter().map(|it| words(it)).filter(|it| words(text).contains(it)).max_by_key(String::len)
+    };
+    let mut all: Vec<Handin> = Vec::new();
+    // For each owner, their place in `all` and the exercise that was met first.
+    let mut owners = BTreeMap::new();
+    for handin in handins {
+        let in_name = exercise_in(&handin.name).filter(|_| handin.platform.is_none());
+        let folder = handin.parts[0].name.split_once('/').map(|(folder, _)| folder);
+        let exercise = in_name.clone().or_else(|| exercise_in(folder?));
+        let rest = in_name.as_ref().map(|it| slug(&words(&handin.name).replacen(it, "-", 1)));
+        let owner = match handin.platform {
+            Some(platform) => Some((Some((platform, handin.id.clone())), handin.name.clone())),
+            None => exercise.as_ref().map(|_| (None, rest.clone().unwrap_or(slug(&handin.name)))),
+        };
+        if let Some(owner) = owner.filter(|(_, name)| !name.is_empty()) {
+            let (at, first) = &*owners.entry(owner).or_insert((all.len(), exercise.clone()));
+            if let Some(earlier) = all.get_mut(*at).filter(|it| it.platform.is_some() || *first != exercise) {
+                if let Some(rest) = rest {
+                    (earlier.id, earlier.name) = (rest.clone(), rest);
+                }
+                earlier.absorb(handin);
+                continue;
+            }
+        }
+        all.push(handin);
+    }
+    all
 }
 
 /// Whether these are the files of a project, and not the students of a class.
@@ -149,92 +160,4 @@ fn is_one_submission(listed: &[Node], exercises: &[String], depth: usize) -> boo
     let work: Vec<&Node> = listed.iter().filter(|node| may_be_work(node) && node.name != "data").collect();
     let of_project = work.iter().copied().filter(is_of_project).count();
     (has("Cargo.toml") && (has("src") || has("exercises"))) || (of_project > 0 && 2 * of_project > work.len())
-}
-
-fn by_student(listed: Vec<Node>) -> Vec<Handin> {
-    // `tp_2025_03_alice.rs` has the shape of a name from Canvas, where one id has one name.
-    let from_canvas: Vec<Handin> = listed.iter().filter_map(canvas).collect();
-    let names: BTreeMap<&str, &str> = from_canvas.iter().map(|it| (&*it.id, &*it.name)).collect();
-    let owners: BTreeMap<u64, &str> = from_canvas.iter().map(|it| (it.parts[0].upload, &*it.id)).collect();
-    let repeats = from_canvas.len() - owners.len();
-    let is_canvas = 2 * from_canvas.len() >= listed.iter().filter(|node| may_be_work(node)).count()
-        && from_canvas.iter().all(|it| names[&*it.id] == it.name)
-        && (names.len() > 1 || repeats == 0);
-
-    let mut students = BTreeMap::<_, Handin>::new();
-    for node in listed {
-        let named = moodle(&node).or_else(|| canvas(&node).filter(|_| is_canvas));
-        let handin = named.unwrap_or_else(|| plain(node));
-        // A group of Moodle's may have the id of a participant.
-        let key = (handin.platform, handin.id.clone(), handin.name.clone());
-        match students.get_mut(&key) {
-            Some(earlier) => earlier.absorb(handin),
-            None => drop(students.insert(key, handin)),
-        }
-    }
-    students.values_mut().filter(|it| it.platform == Some(Platform::Canvas)).for_each(restore_names);
-    students.into_values().collect()
-}
-
-fn plain(node: Node) -> Handin {
-    let stray = !may_be_work(&node);
-    let name = match node.kind {
-        Kind::Folder => &node.name,
-        _ if stray => node.name.rsplit_once('.').map_or(&*node.name, |(stem, _)| stem),
-        _ => stem(&node.name),
-    };
-    let name = name.to_owned();
-    let parts = vec![Part { name: node.name.clone(), node, upload: 0 }];
-    Handin { platform: None, id: name.clone(), name, late: false, stray, parts }
-}
-
-/// `<name>_<id>_assignsubmission_<plugin>[_<file>]`
-fn moodle(node: &Node) -> Option<Handin> {
-    let (owner, rest) = node.name.split_once("_assignsubmission_")?;
-    let owner = owner.trim_end_matches('_');
-    let (name, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((owner, owner));
-    // `…_file.zip` is a student's folder that someone has zipped.
-    let file = rest.split_once('_').map_or(if node.kind == Kind::Folder { "" } else { rest }, |it| it.1);
-    let parts = vec![Part { node: node.clone(), name: file.to_owned(), upload: 0 }];
-    let platform = Some(Platform::Moodle);
-    Some(Handin { platform, id: id.to_owned(), name: name.to_owned(), late: false, stray: false, parts })
-}
-
-/// `<name>[_LATE]_<user id>_<attachment id>_<file>`, or `[LATE_]anon_<id>_<attachment id>_<file>`
-fn canvas(node: &Node) -> Option<Handin> {
-    let words: Vec<&str> = node.name.split('_').collect();
-    let is_id = |at: usize| is_number(words[at]) || words[at - 1] == "anon";
-    let at = (1..words.len().saturating_sub(2)).find(|at| is_id(*at) && is_number(words[at + 1]))?;
-    let (late, name): (Vec<&str>, Vec<&str>) =
-        words[..at].iter().partition(|it| matches!(**it, "LATE" | "late"));
-    let name = if name == ["anon"] { format!("anon {}", words[at]) } else { name.join("_") };
-    let part =
-        Part { node: node.clone(), name: words[at + 2..].join("_"), upload: words[at + 1].parse().ok()? };
-    (node.kind == Kind::File).then(|| Handin {
-        platform: Some(Platform::Canvas),
-        id: words[at].to_owned(),
-        name,
-        late: !late.is_empty(),
-        stray: false,
-        parts: vec![part],
-    })
-}
-
-/// Canvas renames a file sent again `util-1.rs`, which `mod util;` would not find. The latest of
-/// each name gets it back, and earlier ones move to folders of their own.
-fn restore_names(handin: &mut Handin) {
-    handin.parts.sort_by_key(|part| Reverse(part.upload));
-    let mut taken = Vec::new();
-    for part in &mut handin.parts {
-        if let Some((rest, extension)) = part.name.rsplit_once('.')
-            && let Some((original, number)) = rest.rsplit_once('-')
-            && is_number(number)
-        {
-            part.name = format!("{original}.{extension}");
-        }
-        if taken.contains(&part.name) {
-            part.name = format!("{}/{}", part.upload, part.name);
-        }
-        taken.push(part.name.clone());
-    }
 }

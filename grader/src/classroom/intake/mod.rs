@@ -3,6 +3,7 @@
 mod archive;
 mod bundle;
 mod find;
+mod handin;
 mod known;
 mod layout;
 mod node;
@@ -13,8 +14,9 @@ use std::io;
 
 pub use bundle::Bundle;
 pub use find::Found;
+pub use handin::{Handin, Platform};
 pub use known::Finder;
-pub use layout::{Handin, Platform, handins};
+pub use layout::handins;
 
 // The limits on one student's files. Junk, `target/` and `.git/` count only towards the last.
 const MAX_FILES: usize = 5000;

@@ -40,6 +40,21 @@ impl Node {
         Ok(Self::on_disk(name, path.to_owned(), &fs::metadata(path)?))
     }
 
+    /// The same, for a path that goes through archives as if they were folders.
+    pub fn inside_archive(path: &Path, scratch: &Path) -> Option<Self> {
+        let archive = path.ancestors().find(|it| it.is_file())?;
+        path.strip_prefix(archive).ok()?.iter().try_fold(Self::given(archive).ok()?, |node, name| {
+            let is_outermost = matches!(node.place, Place::Disk(_));
+            let mut allowance = (!is_outermost).then(Allowance::new);
+            let folder = match node.kind {
+                Kind::Folder => node,
+                _ => node.unpacked(scratch, allowance.as_mut()).ok()?,
+            };
+            let name: String = name.to_str()?.nfc().collect();
+            folder.children().ok()?.into_iter().find(|child| child.name == name)
+        })
+    }
+
     fn on_disk(name: &std::ffi::OsStr, path: PathBuf, metadata: &fs::Metadata) -> Self {
         let kind = match () {
             () if metadata.is_dir() => Kind::Folder,

@@ -11,7 +11,11 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    classroom::{decimal::Decimal, results::Status, worksheet::OwnCells},
+    classroom::{
+        decimal::Decimal,
+        results::Status,
+        worksheet::{Announced, OwnCells},
+    },
     error::{Error, Result},
     files,
     kit::toml_file::Version,
@@ -38,6 +42,9 @@ pub(super) struct Ledger {
     /// By id, as the teacher was last told.
     pub marks: BTreeMap<String, Told>,
     pub own_cells: OwnCells,
+    pub announced: Announced,
+    /// That of `marks`.
+    pub scale: Option<Decimal>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

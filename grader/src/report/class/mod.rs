@@ -12,7 +12,7 @@ use std::{
 };
 
 pub use folder::Folder;
-use folder::Told;
+use folder::{Ledger, Told};
 use serde::Serialize;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -77,6 +77,14 @@ impl Folder {
 
     /// Writes every file that marks are read from. The class gains what the worksheet has to say.
     pub fn write_marks(&mut self, class: &mut Class, sheet: Option<Worksheet>, wishes: Wishes) -> Result<()> {
+        let scale = class.assignment.scale;
+        let mut adjustments = class.students.iter().filter_map(|student| student.adjustment.as_ref());
+        if let Some(before) = self.ledger.scale.filter(|before| *before != scale)
+            && adjustments.any(|it| it.mark.or(it.penalty).is_some())
+        {
+            let text = t!("class-scale-changed", before = before.localized(), after = scale.localized());
+            class.notices.push(Notice::look(text));
+        }
         match sheet {
             Some(sheet) => self.write_worksheet(class, sheet, wishes.overwrite_marks)?,
             // It may hold typed marks, so it is never removed.
@@ -128,6 +136,7 @@ impl Folder {
         let told = |it: &Student| Told { name: it.name.clone(), status: it.status, mark: it.mark };
         let now: BTreeMap<String, Told> = class.students.iter().map(|it| (it.id.clone(), told(it))).collect();
         let mut earlier = std::mem::replace(&mut self.ledger.marks, now);
+        self.ledger.scale = Some(class.assignment.scale);
         self.save()?;
         if earlier.is_empty() {
             return Ok(None);
@@ -149,8 +158,13 @@ impl Folder {
         let unknown = || Error::Input(t!("class-worksheet-in-the-way", path = path));
         let read = || Roster::read(&path).ok().and_then(|roster| roster.worksheet).ok_or_else(unknown);
         let earlier = path.exists().then(read).transpose()?;
-        let own =
-            sheet.fill(class, &Earlier { sheet: earlier.as_ref(), own: &self.ledger.own_cells }, overwrite);
+        let Ledger { own_cells: own, announced, .. } = &self.ledger;
+        let own = sheet.fill(class, &Earlier { sheet: earlier.as_ref(), own, announced }, overwrite);
+        for student in &class.students {
+            if let (Some(id), Some(adjustment)) = (&student.moodle_id, &student.adjustment) {
+                self.ledger.announced.entry(id.clone()).or_default().insert(adjustment.announce());
+            }
+        }
         // Wherever the run is cut short, the ledger knows the cells of the file that is there.
         for (id, cells) in &own {
             self.ledger.own_cells.entry(id.clone()).or_default().extend(cells.iter().cloned());

@@ -146,3 +146,17 @@ fn work_in_a_module_is_not_an_untouched_stub() {
     project.class("in");
     assert_eq!(project.marks(), ["idle=0", "worker=20"]);
 }
+
+#[test]
+fn a_document_is_reported_where_work_is_missing() {
+    let project = kit();
+    project.hand_in(&[
+        ("ali/demo.rs", RIGHT),
+        ("ali/suite.docx", "PK"),
+        ("zoe/demo.rs", RIGHT),
+        ("zoe/moitie.rs", HALF),
+        ("zoe/rapport.pdf", "%PDF"),
+    ]);
+    project.class("in").says("suite.docx").never_says("rapport.pdf");
+    assert_eq!(project.marks(), ["ali=10", "zoe=20"]);
+}

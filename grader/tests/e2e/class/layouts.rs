@@ -107,6 +107,18 @@ fn one_folder_clone_archive_or_file_a_student() {
 }
 
 #[test]
+fn work_sorted_by_exercise_is_put_together() {
+    for paths in [
+        ["demo/zoe.rs", "moitie/zoe.rs", "demo/ali.rs", "moitie/ali/lib.rs"],
+        ["zoe_demo.rs", "Zoé moitié.rs", "demo-ali.rs", "moitie-ali/lib.rs"],
+    ] {
+        let project = kit();
+        project.hand_in(&Vec::from_iter(paths.into_iter().zip([RIGHT, HALF, EIGHT, HALF]))).class("in");
+        assert_eq!(project.marks(), ["ali=14", "zoe=20"], "{paths:?}");
+    }
+}
+
+#[test]
 fn a_class_of_one_is_not_split() {
     for (input, path) in [
         ("in", "zoe/src/lib.rs"),

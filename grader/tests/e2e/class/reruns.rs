@@ -149,3 +149,30 @@ fn a_second_run_cannot_share_the_folder() {
     project.class("in");
     assert!(!project.path("out/.tmpAb12Cd").exists());
 }
+
+#[test]
+fn an_adjustment_may_choose_a_file_inside_the_download() {
+    let project = kit();
+    let versions = zip(&[("a.rs", RIGHT.as_bytes()), ("b.rs", EIGHT.as_bytes())]);
+    project.write("in.zip", zip(&[("Zoé_1_assignsubmission_file/tp.zip", &versions)])).class("in.zip");
+    assert_eq!(project.marks(), ["1:Zoé=needs-review"]);
+    let choose = |name: &str| {
+        let file = format!("../in.zip/Zoé_1_assignsubmission_file/tp.zip/{name}");
+        project.write(
+            "out/adjustments.toml",
+            format!("version = 1\n[[adjustment]]\nstudent = 1\nfile = '{file}'"),
+        )
+    };
+    choose("b.rs").class("in.zip");
+    assert_eq!(project.marks(), ["1:Zoé=8"]);
+    choose("c.rs").grader("class in.zip --out out").exits(2).says("c.rs");
+}
+
+#[test]
+fn a_test_that_the_reference_fails_is_reported() {
+    let project = kit();
+    project.hand_in(&[("zoe.rs", RIGHT), ("ali.rs", EIGHT)]).class("in").never_says("To look at");
+    let mistyped = "[[test]]\nname = \"Coquille\"\nfunction = \"double\"\nargs = [4]\nexpect = 9\n";
+    project.write("solutions/demo/tests.toml", project.read("solutions/demo/tests.toml") + mistyped);
+    project.class("in").says("The marks may be wrong").says("Coquille");
+}

@@ -146,3 +146,84 @@ fn a_typed_mark_is_never_replaced_in_silence() {
     project.class("in --roster sheet.csv --overwrite-marks").says("8 replaces the mark already typed, 9");
     assert_eq!(project.read("out/worksheet.csv"), typed.replace("14.5", "20").replace(",9,", ",8,"));
 }
+
+const LIST: &str =
+    "id;Nom;Prénom;Groupe\n014;Durand;Marie;TD1\n015;Lebœuf;Chloé;TD1\n016;Gris;Max;TD2\n017;Rose;Lou;TD2\n";
+
+#[test]
+fn folders_that_sort_students_are_not_their_common_work() {
+    let project = kit();
+    project.write("list.csv", LIST).hand_in(&[
+        ("TD1/Durand Marie.rs", RIGHT),
+        ("TD1/leboeuf-chloe/lib.rs", EIGHT),
+        ("TD2/Gris Max/lib.rs", TWELVE),
+    ]);
+    project.class("in --roster list.csv").says("one submission a student: TD1, TD2");
+    assert_eq!(
+        project.marks(),
+        ["015:Chloé Lebœuf=8", "017:Lou Rose=missing", "014:Marie Durand=20", "016:Max Gris=12"]
+    );
+}
+
+#[test]
+fn work_shared_on_a_guess_is_reported() {
+    let project = kit();
+    project.write("list.csv", LIST).hand_in(&[("TD2/1.rs", TWELVE), ("14.rs", RIGHT)]);
+    project.class("in --roster list.csv").says("TD2 is named after a group");
+    assert_eq!(
+        project.marks(),
+        ["015:Chloé Lebœuf=missing", "017:Lou Rose=12", "014:Marie Durand=20", "016:Max Gris=12"]
+    );
+}
+
+#[test]
+fn a_longer_name_never_takes_the_place_of_somebodys_work() {
+    let project = kit();
+    project.write("list.csv", LIST).hand_in(&[("Durand Marie.rs", RIGHT), ("Max Gris tp 2.rs", RIGHT)]);
+    project.class("in --roster list.csv").never_says("To look at");
+    project.write("late/Durand Anne-Marie.rs", EIGHT).write("late/Lou-Anne Rose.rs", TWELVE);
+    project
+        .class("in late --roster list.csv")
+        .says("may be by Marie Durand (014)")
+        .says("Lou-Anne Rose.rs was taken to be the work of Lou Rose");
+    let marks = ["014", "017", "Durand Anne-Marie"].map(|id| project.student(id)["mark"].clone());
+    assert_eq!(marks, [20, 12, 8]);
+}
+
+#[test]
+fn a_student_may_have_several_entries() {
+    let project = kit();
+    project.write("list.csv", LIST).hand_in(&[
+        ("Gris Max demo.rs", RIGHT),
+        ("Gris Max moitie.rs", HALF),
+        ("Rose Lou.rs", RIGHT),
+        ("Rose Lou v2.rs", EIGHT),
+    ]);
+    project.class("in --roster list.csv --exercise demo --exercise moitie");
+    assert_eq!(
+        project.marks(),
+        [
+            "015:Chloé Lebœuf=missing",
+            "017:Lou Rose=needs-review",
+            "014:Marie Durand=missing",
+            "016:Max Gris=20"
+        ]
+    );
+}
+
+#[test]
+fn an_adjustment_replaces_its_earlier_comment() {
+    let project = moodle();
+    let adjust = |entry: &str| project.write("out/adjustments.toml", format!("version = 1\n{entry}"));
+    project.write("sheet.csv", format!("{HEADER}\nParticipant 1,Jean Martin,,,20,-,Bien vu\n"));
+    adjust("[[adjustment]]\nstudent = 1\npenalty = 1").class("in --roster sheet.csv");
+    // Moodle's next download holds what was uploaded.
+    project.write("sheet.csv", project.read("out/worksheet.csv"));
+    for _ in 0..2 {
+        adjust("[[adjustment]]\nstudent = 1\npenalty = 12").class("in --roster sheet.csv --overwrite-marks");
+        assert!(project.read("out/worksheet.csv").ends_with(",8,20,-,Bien vu Adjusted: penalty of 12\n"));
+    }
+    project.class("in --roster sheet.csv --scale 100").says("The scale went from 20 to 100");
+    adjust("").class("in --roster sheet.csv --scale 20 --overwrite-marks").never_says("The scale went");
+    assert!(project.read("out/worksheet.csv").ends_with(",20,20,-,Bien vu\n"));
+}

@@ -48,7 +48,7 @@ fn each_hint_comes_in_turn() {
     let project = course();
     project.grader("hint demo").exits(0).says("Premier indice").never_says("Second indice");
     project.grader("hint demo").exits(0).says("Premier indice").says("Second indice");
-    project.grader("hint demo").exits(0).says("no more hint");
+    project.grader("hint demo").exits(0).says("no more hints");
     project.grader("hint autre").never_says("Second indice");
     project.configure("").grader("hint demo").exits(0).says("has no hint");
 }
