@@ -193,6 +193,8 @@ pub struct Unusable {
     pub fault: Fault,
     /// What the exercise expects, such as `pub fn f(x: u8) -> u8`.
     pub signatures: Vec<String>,
+    /// rustc's message. It may quote a secret test, so only the exercise's author is shown it.
+    pub error: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -202,6 +204,8 @@ pub enum Fault {
     Private,
     WrongType,
     NoDebug,
+    /// A type no longer derives all that it did in the stub.
+    NoDerive,
 }
 
 /// Why a submission fails, as far as the tutor could tell. It never bears on a mark.
@@ -271,7 +275,7 @@ impl Cause {
             Self::OutputLimit { .. } | Self::DiskLimit => Verdict::Output,
             Self::Unusable(unusable) => match unusable.fault {
                 Fault::Absent | Fault::Private => Verdict::Missing,
-                Fault::WrongType | Fault::NoDebug => Verdict::CompileError,
+                Fault::WrongType | Fault::NoDebug | Fault::NoDerive => Verdict::CompileError,
             },
         }
     }

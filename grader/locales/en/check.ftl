@@ -60,6 +60,7 @@ item-absent = The test needs this, which your code does not define. Check the sp
 item-private = The test needs this to be public. Add `pub`:
 item-wrong-type = The test cannot call your code: its types differ from these. The signature must be:
 item-no-debug = The result cannot be displayed. Add `#[derive(Debug)]` to its type. The test uses:
+item-no-derive = The test does not compile, as your type no longer derives all that it did. Put this back:
 item-unfit = The test does not compile with your code. Compare your names and signatures with the statement's.
 
 no-source = There is no code to grade: src/lib.rs is missing.

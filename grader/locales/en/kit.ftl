@@ -8,14 +8,16 @@ no-tests = { $name } has no test to run. Add one to its tests.toml.
 stub-invalid = { $path }:{ $line }: this is not valid Rust, so the exercise's signatures cannot be read. Mend or restore the file.
 
 toml-syntax = this is not valid TOML ({ $detail }).
+toml-decimal-comma = TOML writes decimals with a point: 1.5, not 1,5.
 toml-unknown-key = unknown key { $key }. The keys here are { $expected }.
 toml-unknown-choice = unknown value { $found }. The choices are { $expected }.
 toml-missing-key = the key { $key } is missing. Add it.
 toml-wrong-type = wrong type: found { $found }, expected { $expected }.
+toml-whole-number = a whole number
 version-invalid = write `version = { $current }`.
 version-too-new = this file has version { $found } and this grader reads version { $current }: update the grader.
 out-of-range = give a whole number from { $min } to { $max }.
-rule-invalid = `{ $rule }` cannot be forbidden. Give a plain name, such as `max`, `sort*` or `println!`.
+rule-invalid = `{ $rule }` cannot be forbidden. Give a plain name, such as `max`, `sort*` or `println!`, or one of `unsafe`, `for`, `while`, `loop` and `loops`.
 
 test-target = a test needs either `function`, or `code` with optional `params`.
 test-id-taken = the id `{ $id }` is empty or belongs to another test. Change the name, or give an `id`.
@@ -38,6 +40,7 @@ recipe-form = each argument is one of `int`, `float`, `tuple`, `one_of`, or `tex
 recipe-bounds = give the lower bound first.
 shrink-args = `shrink.args` needs one entry an argument: `chars`, `words`, `lines` or `paragraphs` for text, `items` for a collection, `number` for an integer, else `keep`.
 generated-unfit = { $name }, test "{ $test }": a generated case is unusable: { $why }
+generated-unbuildable = the test "{ $test }" of { $name } does not compile with the reference: { $error }. Mend its `code` in tests.toml.
 generator-fails = solutions/{ $name }/generator.rs fails: { $why }
 generator-unusable = `{ $function }` must exist there, be `pub`, and take `&mut Rng` (or, for `valid`, the test's arguments).
 generator-not-text = `{ $function }` must return a `String`.

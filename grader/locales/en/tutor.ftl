@@ -10,5 +10,6 @@ blanks-unknown = { $count ->
        *[other] blanks { $numbers }: could not be judged
     }
 smallest-failing-call = The smallest failing call found
+blanks-all-right = Look at what you changed or added outside the blanks.
 known-mistake = Your answers match a known mistake. { $explanation }
 run-differs = This answer is not the reference's. Here is a small input that shows it:

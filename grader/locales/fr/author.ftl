@@ -23,8 +23,8 @@ verify-counts = { $blanks ->
         [one] { $blanks } trou
        *[other] { $blanks } trous
     }, { $mistakes ->
-        [one] { $mistakes } erreur
-       *[other] { $mistakes } erreurs
+        [one] { $mistakes } erreur connue
+       *[other] { $mistakes } erreurs connues
     }, { $caught }/{ $viable } mutants détectés{ $waived ->
         [0] {""}
         [one] , 1 excusé
@@ -38,13 +38,18 @@ verify-failed = Échec de la vérification : { $failed } sur { $count }.
 verify-stale = { $path } n'est pas à jour. Lancez `grader sync`.
 verify-solution-fails = { $path } devrait réussir, mais échoue. Corrigez ce fichier ou le test.
 verify-in-test = Dans le test « { $test } » :
+verify-test-unbuildable = Le test ne compile pas avec cette solution : { $error }
+verify-value-form = `expect` n'est pas de la sorte que renvoie la fonction. Écrivez-le comme `Debug` l'affiche, par exemple {"`{ rust = \"Some(2)\" }`"}. Pour tester un argument `&mut`, écrivez un test `code`.
 verify-near-limits = Dans le test « { $test } », la solution prend plus du quart du temps, ou de la moitié de la mémoire ou de la sortie. Allégez le test, ou relevez `limits` dans exercise.toml.
 verify-unsteady = Dans le test « { $test } », deux exécutions de la solution diffèrent. Cherchez l'ordre d'une HashMap, l'horloge ou le hasard.
+verify-exact-float = Le test « { $test } » compare exactement un flottant calculé : une formule juste, mais arrondie autrement, échouerait. Donnez-lui une `tolerance`, par exemple 1e-9.
+verify-module-differs = Les élèves compilent avec { $provided }, qui est absent ou diffère de { $reference }. Copiez-l'y : ils le verront en entier.
 verify-tool-missing = La solution ne peut pas être contrôlée sans { $component }. Installez-le avec `rustup component add { $component }`.
 verify-clippy = clippy trouve à redire à la solution :
 verify-rustfmt = rustfmt n'accepte pas { $path } tel quel. Lancez `cargo fmt` dans son dossier.
+verify-rustfmt-arm = rustfmt abîmerait un trou qui termine une branche de `match` dans { $path }. Mettez le code de la branche entre accolades, marques comprises, avant de lancer `cargo fmt`.
 verify-stub-unclean = Le squelette { $path } ne compile pas proprement. Un trou demande peut-être un `let` typé, ou doit couvrir toute l'expression.
-verify-blank-unclean = Quand il ne reste que le trou { $number } à remplir, le squelette ne compile pas proprement. Donnez au trou un `let` typé, et n'utilisez pas ailleurs les variables qu'il définit.
+verify-blank-unclean = Quand il ne reste que le trou { $number } à remplir, le squelette ne compile pas proprement. Donnez au trou un `let` typé dont le `;` reste hors du trou, et n'utilisez pas ailleurs les variables qu'il définit.
 verify-stub-passes = Le squelette { $path } réussit tous les tests. Marquez un trou dans la solution, ou ajoutez un test.
 verify-blank-unreached = Aucun test n'atteint le trou { $number } ({ $label }). Ajoutez un cas qui y passe.
 verify-mistake-passes = L'erreur connue `{ $id }` réussit tous les tests. Ajoutez un cas qui la fait échouer.
@@ -78,6 +83,7 @@ handout-exists = { $path } existe déjà, et rien n'a été écrit. Choisissez u
 handout-inside = { $path } se trouve dans le dossier { $part }/ du kit. Choisissez un autre emplacement.
 handout-stub-is-solution = le squelette de { $name } est sa solution. Marquez des trous dans la solution, puis lancez `grader sync --force { $name }`.
 handout-link = { $path } est un lien vers solutions/, qui n'est jamais distribué. Retirez ce lien.
+handout-module-missing = le squelette de { $name } déclare `mod { $module };` et ne compilerait pas. Placez ce que les élèves peuvent voir de ce module dans exercises/{ $name }/src/{ $module }.rs.
 handout-done = { $path } est écrit, avec { $names }.
 handout-no-public-test = { $name } n'a aucun test public : les élèves ne pourront pas le tester.
 handout-public-answers = les solutions et les tests secrets des exercices intégrés sont publics, et fournis avec chaque exemplaire de grader : { $names }. Pour une note qui compte, écrivez les vôtres avec `grader new`.

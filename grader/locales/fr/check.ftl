@@ -60,6 +60,7 @@ item-absent = Le test a besoin de ceci, que votre code ne définit pas. Vérifie
 item-private = Le test a besoin que ceci soit public. Ajoutez `pub` :
 item-wrong-type = Le test ne peut pas appeler votre code : ses types diffèrent. La signature doit être :
 item-no-debug = Le résultat ne peut pas être affiché. Ajoutez `#[derive(Debug)]` à son type. Le test utilise :
+item-no-derive = Le test ne compile pas : votre type ne dérive plus tout ce qu'il dérivait. Rétablissez ceci :
 item-unfit = Le test ne compile pas avec votre code. Comparez vos noms et vos signatures à ceux de l'énoncé.
 
 no-source = Il n'y a pas de code à corriger : src/lib.rs est absent.

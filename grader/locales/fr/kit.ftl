@@ -8,14 +8,16 @@ no-tests = { $name } n'a aucun test à lancer. Ajoutez-en un dans son fichier te
 stub-invalid = { $path }:{ $line } : ce n'est pas du Rust valide, et les signatures de l'exercice sont illisibles. Corrigez ou restaurez le fichier.
 
 toml-syntax = ce n'est pas du TOML valide ({ $detail }).
+toml-decimal-comma = TOML écrit les décimaux avec un point : 1.5, et non 1,5.
 toml-unknown-key = clé inconnue { $key }. Les clés possibles sont { $expected }.
 toml-unknown-choice = valeur inconnue { $found }. Les choix possibles sont { $expected }.
 toml-missing-key = il manque la clé { $key }. Ajoutez-la.
 toml-wrong-type = mauvais type : { $found } trouvé, { $expected } attendu.
+toml-whole-number = un nombre entier
 version-invalid = écrivez `version = { $current }`.
 version-too-new = ce fichier est en version { $found } et ce correcteur lit la version { $current } : mettez grader à jour.
 out-of-range = indiquez un entier de { $min } à { $max }.
-rule-invalid = `{ $rule }` ne peut pas être interdit. Indiquez un nom simple, comme `max`, `sort*` ou `println!`.
+rule-invalid = `{ $rule }` ne peut pas être interdit. Indiquez un nom simple, comme `max`, `sort*` ou `println!`, ou bien `unsafe`, `for`, `while`, `loop` ou `loops`.
 
 test-target = un test a besoin soit de `function`, soit de `code` avec `params` en option.
 test-id-taken = l'identifiant `{ $id }` est vide ou appartient à un autre test. Changez le nom, ou donnez un `id`.
@@ -38,6 +40,7 @@ recipe-form = chaque argument est `int`, `float`, `tuple`, `one_of`, ou bien `te
 recipe-bounds = indiquez la borne inférieure en premier.
 shrink-args = `shrink.args` a besoin d'une entrée par argument : `chars`, `words`, `lines` ou `paragraphs` pour un texte, `items` pour une collection, `number` pour un entier, sinon `keep`.
 generated-unfit = { $name }, test « { $test } » : un cas généré est inutilisable : { $why }
+generated-unbuildable = le test « { $test } » de { $name } ne compile pas avec la solution de référence : { $error }. Corrigez son `code` dans tests.toml.
 generator-fails = solutions/{ $name }/generator.rs échoue : { $why }
 generator-unusable = `{ $function }` doit y exister, être `pub` et prendre `&mut Rng` (ou, pour `valid`, les arguments du test).
 generator-not-text = `{ $function }` doit renvoyer une `String`.

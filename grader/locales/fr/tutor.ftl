@@ -10,5 +10,6 @@ blanks-unknown = { $count ->
        *[other] trous { $numbers } : n'ont pas pu être jugés
     }
 smallest-failing-call = Le plus petit appel trouvé qui échoue
+blanks-all-right = Regardez ce que vous avez modifié ou ajouté en dehors des trous.
 known-mistake = Vos réponses sont celles d'une erreur connue. { $explanation }
 run-differs = Cette réponse n'est pas celle de la solution. Voici une petite entrée qui le montre :

@@ -13,6 +13,7 @@ use crate::{
     kit::{
         Chapter, Exercise, Kind, Kit, Level, Manifest,
         layout::{self, Files},
+        modules,
     },
     zipping,
 };
@@ -54,6 +55,13 @@ fn exercise_files(exercise: &Exercise, level: Level) -> Result<Files> {
     let reference = exercise.solution.as_ref().and_then(|solution| solution.reference.root_text());
     if reference.is_some_and(|reference| format::same_code(reference, &stub)) {
         return Err(Error::Input(t!("handout-stub-is-solution", name = exercise.name)));
+    }
+    let provided = exercise.provided_modules()?;
+    let is_provided = |name: &&str| provided.keys().any(|path| modules::of_path(path) == Some(name));
+    if let Some(module) = modules::declared(&stub).into_iter().find(|name| !is_provided(name))
+        && !stub.contains("#[path")
+    {
+        return Err(Error::Input(t!("handout-module-missing", name = exercise.name, module = module)));
     }
     let mut files = layout::exercise(exercise, level)?;
     // The skeleton would give away what a *vide* stub withholds.

@@ -33,7 +33,7 @@ impl Work {
     /// In doubt, it is taken to be work.
     pub fn is_untouched(&self) -> bool {
         let Some(code) = self.sources.root_text() else { return self.sources.rust_files().next().is_none() };
-        self.sources.rust_files().count() == 1
+        self.exercise.has_pristine_modules(&self.sources)
             && Level::whose_stub(&self.exercise.folder, |stub| format::same_code(stub, code)).is_some()
     }
 

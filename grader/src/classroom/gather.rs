@@ -79,6 +79,15 @@ impl Grading<'_> {
             gathered.picks[*at] =
                 Pick { sources: Some(sources), origin: Some(replacement.path.clone()), untouched: false };
         }
+        for (pick, exercise) in gathered.picks.iter_mut().zip(self.exercises) {
+            match pick.sources.take().map(|sources| exercise.completed(sources)).transpose() {
+                Ok(sources) => pick.sources = sources,
+                Err(error) => {
+                    gathered.held = Some((Status::GraderError, error.to_string()));
+                    return gathered;
+                }
+            }
+        }
         // Where the files could not be read, those of the other exercises may be among them.
         let replaced = (0..self.exercises.len()).filter(|at| is_replaced(*at)).count();
         gathered.held = held.filter(|(status, _)| match status {

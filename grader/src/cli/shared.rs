@@ -77,7 +77,7 @@ impl Whose {
             console::warn(&t!("weak-isolation", isolation = words::isolation(isolation)));
         }
         // No state is kept: the same path may hold another student's work next time.
-        Ok(Work { sources: Sources::read(path, exercise.edition)?, workspace: None })
+        Ok(Work { sources: exercise.completed(Sources::read(path, exercise.edition)?)?, workspace: None })
     }
 }
 

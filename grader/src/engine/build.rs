@@ -36,8 +36,12 @@ impl Engine {
     /// Stands for all that a build depends on.
     pub(super) fn build_key(&self, suite: &Suite, sources: &Sources) -> Result<String> {
         let exercise = suite.exercise;
-        let api: Vec<_> =
-            exercise.api.items.iter().map(|item| (&item.owner, &item.signature, item.public)).collect();
+        let api: Vec<_> = exercise
+            .api
+            .items
+            .iter()
+            .map(|item| (&item.owner, &item.signature, item.public, &item.derives))
+            .collect();
         let rules = suite.graded.then_some(&exercise.config.forbid).filter(|rules| !rules.is_empty());
         Ok(digest::of(&(
             &self.identity,
@@ -146,7 +150,8 @@ impl Attempt<'_> {
             if let Some(at) = location.and_then(|location| harness.callee_at(location.line))
                 && self.unusable[at].is_none()
             {
-                self.unusable[at] = Some(self.apis.diagnose(&self.suite.callees[at], error.fault()));
+                let diagnosis = self.apis.diagnose(&self.suite.callees[at], error.fault());
+                self.unusable[at] = Some(Unusable { error: Some(error.summary()), ..diagnosis });
                 dropped = true;
             }
         }

@@ -50,12 +50,16 @@ pub fn for_student(errors: Vec<CompilerError>) -> Vec<Diagnostic> {
     let diagnostic = |error: CompilerError| Diagnostic {
         location: error.location(),
         rendered: clip(error.rendered.as_ref().unwrap_or(&error.message), MAX_RENDERED_CHARS),
-        message: clip(&error.message, 300),
+        message: error.summary(),
     };
     errors.into_iter().take(MAX_KEPT).map(diagnostic).collect()
 }
 
 impl CompilerError {
+    pub fn summary(&self) -> String {
+        clip(&self.message, 300)
+    }
+
     /// Inside a macro, the place of the outermost call.
     pub fn location(&self) -> Option<Location> {
         let mut span = self.spans.iter().find(|span| span.is_primary)?;

@@ -7,7 +7,7 @@ use crate::{
     kit::{
         Callee, Case, Exercise, Expectation, Input, Limits, Parameter, Recipe, Source, Target, Test, Type,
     },
-    outcome::{Cause, Obstacle},
+    outcome::{Cause, Obstacle, Unusable},
     sources::Sources,
     text::clip,
     value::{Value, commas},
@@ -29,6 +29,15 @@ impl Engine {
         let suite = Suite::of(exercise, questions.collect());
         let runs = self.run_authors_code(&suite, &exercise.required_solution()?.reference)?;
         for ((test, inputs), run) in tests.iter_mut().zip(inputs).zip(runs) {
+            if let Some((Cause::Unusable(Unusable { error: Some(error), .. }), _)) = &run.stop {
+                let name = &exercise.name;
+                return Err(Error::Input(t!(
+                    "generated-unbuildable",
+                    name = name,
+                    test = test.name,
+                    error = error
+                )));
+            }
             for (at, input) in inputs.into_iter().enumerate() {
                 let (value, printed) = answered(&run, at).map_err(|why| {
                     let call = clip(&test.callee.written(&test.callee.expressions(&input.args)), 200);

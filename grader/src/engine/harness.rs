@@ -135,13 +135,31 @@ impl Apis<'_> {
         self.lacking(callee, Fault::Private, true)
     }
 
-    /// Says why an entry does not compile, with no word from the compiler, which would quote the test.
+    /// Says why an entry does not compile, in no words of the compiler's, which would quote the test.
     pub fn diagnose(self, callee: &Callee, guess: Fault) -> Unusable {
         let by_name = || {
             self.lacking(callee, Fault::Absent, false).or_else(|| self.lacking(callee, Fault::Private, false))
         };
         let signatures = self.used_by(callee).map(|item| item.signature.clone()).collect();
-        by_name().unwrap_or(Unusable { fault: guess, signatures })
+        let by_derive = || self.lost_derives(callee).filter(|_| guess == Fault::WrongType);
+        by_name().or_else(by_derive).unwrap_or(Unusable { fault: guess, signatures, error: None })
+    }
+
+    fn lost_derives(self, callee: &Callee) -> Option<Unusable> {
+        let student = self.student?;
+        let has_lost_one = |expected: &&crate::kit::Item| {
+            let is_implemented = |name: &String| {
+                let mut own = student.items.iter().filter(|it| it.owner.as_ref() == Some(&expected.name));
+                own.any(|it| it.name.rsplit("::").next() == Some(name))
+            };
+            student.top_level(&expected.name).is_some_and(|own| {
+                expected.derives.iter().any(|name| !own.derives.contains(name) && !is_implemented(name))
+            })
+        };
+        let written =
+            |it: &crate::kit::Item| format!("#[derive({})] {}", it.derives.join(", "), it.signature);
+        let signatures: Vec<String> = self.used_by(callee).filter(has_lost_one).map(written).collect();
+        (!signatures.is_empty()).then_some(Unusable { fault: Fault::NoDerive, signatures, error: None })
     }
 
     fn lacking(self, callee: &Callee, fault: Fault, methods_only: bool) -> Option<Unusable> {
@@ -161,7 +179,7 @@ impl Apis<'_> {
         let lacking =
             self.used_by(callee).filter(|item| !methods_only || item.owner.is_some()).filter(at_fault);
         let signatures: Vec<String> = lacking.map(|item| item.signature.clone()).collect();
-        (!signatures.is_empty()).then_some(Unusable { fault, signatures })
+        (!signatures.is_empty()).then_some(Unusable { fault, signatures, error: None })
     }
 
     fn used_by(&self, callee: &Callee) -> impl Iterator<Item = &crate::kit::Item> {

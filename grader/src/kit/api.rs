@@ -29,6 +29,8 @@ pub struct Item {
     pub parameters: Option<Result<Vec<Parameter>, String>>,
     /// For a function whose result is of a type that tests can state exactly.
     pub returns: Option<Type>,
+    /// For a struct or an enum.
+    pub derives: Vec<String>,
 }
 
 impl Item {
@@ -129,6 +131,7 @@ impl Api {
             signature,
             parameters: None,
             returns: None,
+            derives: derives(item),
         });
     }
 
@@ -145,6 +148,7 @@ impl Api {
                 signature,
                 parameters: None,
                 returns: None,
+                derives: Vec::new(),
             });
         }
         for item in &block.items {
@@ -171,6 +175,7 @@ impl Api {
                 syn::ReturnType::Type(_, returned) => self.data_type(returned),
                 syn::ReturnType::Default => None,
             },
+            derives: Vec::new(),
         });
     }
 
@@ -240,6 +245,18 @@ impl Api {
             _ => None,
         }
     }
+}
+
+fn derives(item: &syn::Item) -> Vec<String> {
+    let (syn::Item::Struct(syn::ItemStruct { attrs, .. }) | syn::Item::Enum(syn::ItemEnum { attrs, .. })) =
+        item
+    else {
+        return Vec::new();
+    };
+    let lists = attrs.iter().filter(|attribute| attribute.path().is_ident("derive"));
+    let paths =
+        lists.flat_map(|it| it.parse_args_with(Punctuated::<syn::Path, syn::Token![,]>::parse_terminated));
+    paths.flatten().filter_map(|path| Some(path.segments.last()?.ident.to_string())).collect()
 }
 
 fn is_public(visibility: &syn::Visibility) -> bool {

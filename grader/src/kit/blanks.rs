@@ -42,8 +42,8 @@ pub fn find(name: &str, source: &str) -> Result<Vec<Blank>> {
         let (end, stray) = (start + token.text.len(), || error_at(name, source, start, &t!("blank-markers")));
         if let Some(label) = comment.strip_prefix('[') {
             let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
-            if open.replace((start..end, label)).is_some() {
-                return Err(stray());
+            if let Some((unclosed, _)) = open.replace((start..end, label)) {
+                return Err(error_at(name, source, unclosed.start, &t!("blank-markers")));
             }
         } else if comment.trim() == "]" {
             let (opening, label) = open.take().ok_or_else(stray)?;
@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn an_unbalanced_marker_is_located() {
-        for source in ["\n /*[ a */ 1", "\n /*]*/", "/*[ a */\n /*[ b */ 1 /*]*/ /*]*/"] {
+        for source in ["\n /*[ a */ 1", "\n /*]*/", "\n /*[ a */\n /*[ b */ 1 /*]*/"] {
             assert!(find("lib.rs", source).unwrap_err().to_string().starts_with("lib.rs:2:2: "));
         }
     }

@@ -81,10 +81,33 @@ pub(super) fn within<'de, D: Deserializer<'de>, T: From<u64>, const MIN: u64, co
 
 /// A rule that can match nothing would silently forbid nothing.
 fn rules<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
+    const UNSEEN: &[&str] = &[
+        "as",
+        "break",
+        "const",
+        "continue",
+        "else",
+        "enum",
+        "fn",
+        "if",
+        "impl",
+        "let",
+        "match",
+        "mod",
+        "mut",
+        "recursion",
+        "return",
+        "static",
+        "struct",
+        "trait",
+        "use",
+    ];
     let rules = Vec::<String>::deserialize(deserializer)?;
     let is_name = |rule: &&String| {
         let name = rule.strip_suffix(['*', '!']).unwrap_or(rule);
-        !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+        !name.is_empty()
+            && !UNSEEN.contains(&rule.as_str())
+            && name.chars().all(|c| c.is_alphanumeric() || c == '_')
     };
     match rules.iter().find(|rule| !is_name(rule)) {
         Some(rule) => Err(de::Error::custom(t!("rule-invalid", rule = rule))),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Exercise, Level, Manifest};
+use super::{Exercise, Level, Manifest, modules};
 use crate::{
     error::{Error, Result},
     sources::LIBRARY_ROOT,
@@ -33,9 +33,11 @@ pub fn exercise(exercise: &Exercise, level: Level) -> Result<Files> {
             None => own.extend(folder.files_under(name)?),
         }
     }
-    let modules = modules(&exercise.pristine_stub(level)?, &own);
+    let provided = exercise.provided_modules()?;
     // Any other Rust file is somebody's work, and may be a solution.
-    own.retain(|path, _| modules.contains(path) || !is_leftover(path));
+    own.retain(|path, _| provided.contains_key(path) || !is_leftover(path));
+    let in_src = own.clone().into_iter().filter(|(path, _)| path.starts_with("src/"));
+    own.extend(in_src.map(|(path, bytes)| (modules::pristine_path(&path), bytes)));
     own.insert(LIBRARY_ROOT.to_owned(), exercise.pristine_stub(level)?.into());
     for level in Level::ALL {
         own.insert(level.stub_path().to_owned(), exercise.pristine_stub(level)?.into());
@@ -47,15 +49,6 @@ pub fn exercise(exercise: &Exercise, level: Level) -> Result<Files> {
         files.insert(format!("data/{name}"), exercise.data.bytes(name)?.ok_or_else(missing)?);
     }
     Ok(files)
-}
-
-/// The paths among `files` of the modules that `stub` declares, and of their own modules.
-fn modules(stub: &str, files: &Files) -> Vec<String> {
-    let is_declared = |path: &&String| {
-        let name = path.strip_prefix("src/").and_then(|rest| rest.split(['/', '.']).next());
-        path.ends_with(".rs") && name.is_some_and(|name| stub.contains(&format!("mod {name};")))
-    };
-    files.keys().filter(is_declared).cloned().collect()
 }
 
 /// Rust code, or what editors and tools leave behind.

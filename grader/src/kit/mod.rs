@@ -11,6 +11,7 @@ mod folder;
 mod generate;
 pub mod layout;
 mod literal;
+pub mod modules;
 mod solution;
 mod test;
 mod test_file;

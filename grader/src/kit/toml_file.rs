@@ -42,7 +42,12 @@ pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let offset = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
         if let Err(error) = text.parse::<toml::Table>() {
-            return error_at(name, text, offset(&error), &t!("toml-syntax", detail = error.message()));
+            let at = offset(&error);
+            let message = match text.as_bytes().get(at.saturating_sub(1)..at + 2) {
+                Some([b'0'..=b'9', b',', b'0'..=b'9']) => t!("toml-decimal-comma"),
+                _ => t!("toml-syntax", detail = error.message()),
+            };
+            return error_at(name, text, at, &message);
         }
         // A later version explains any unknown key, so it is reported first.
         let error = toml::from_str::<Header>(text).err().unwrap_or(error);
@@ -69,6 +74,8 @@ fn translate(message: &str) -> String {
     } else if let Some((_, found)) =
         head.strip_prefix("invalid ").and_then(|rest| rest.split_once([':', ' ']))
     {
+        let is_integer = ["i64", "u64", "u32", "usize"].contains(&expected.as_str());
+        let expected = if is_integer { t!("toml-whole-number") } else { expected };
         t!("toml-wrong-type", found = found.trim(), expected = expected)
     } else {
         message.to_owned()

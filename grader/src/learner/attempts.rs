@@ -54,7 +54,7 @@ impl<'a> Trial<'a> {
     pub fn new(exercise: &'a Exercise, sources: &Sources) -> Self {
         let parts = sources.files().flat_map(|(path, bytes)| [path.as_bytes(), b"\0", bytes, b"\0"]);
         let digest = digest::of_bytes(&parts.collect::<Vec<_>>().concat())[..16].to_owned();
-        let untouched = sources.rust_files().count() == 1
+        let untouched = exercise.has_pristine_modules(sources)
             && Level::whose_stub(&exercise.folder, |stub| Some(stub) == sources.root_text()).is_some();
         Self { exercise, digest, untouched }
     }

@@ -10,6 +10,7 @@ use crate::{
         Chapter, Exercise, Kind, Kit, Level, Manifest, backup,
         builtin::Origin,
         layout::{self, Files},
+        modules,
     },
     sources::LIBRARY_ROOT,
     text,
@@ -30,7 +31,7 @@ pub struct Changes {
     pub corrected: Vec<String>,
     /// Exercises whose stub changed, and in which the learner's code was left as it is.
     pub work_kept: Vec<String>,
-    /// Provided modules that differ from the release's, which lies beside each as `.new`.
+    /// Provided modules that the learner changed and that differ from the release's, which lies beside each as `.new`.
     pub modules_kept: Vec<String>,
     pub copies: Vec<String>,
     /// Files that belong to no exercise were written.
@@ -76,6 +77,8 @@ struct Plan<'a> {
     files: Files,
     /// `src/lib.rs` holds something else than a stub.
     has_work: bool,
+    /// The other files of `src/` that the learner has changed.
+    edited: Vec<String>,
 }
 
 impl<'a> Plan<'a> {
@@ -85,25 +88,35 @@ impl<'a> Plan<'a> {
         let untouched = Level::whose_stub(&folder, |stub| Some(stub) == code.as_deref());
         let level = untouched.or(release.manifest.level).or(kit.manifest.level).unwrap_or_default();
         let files = layout::exercise(exercise, level)?;
-        Ok(Self { name: &exercise.name, files, has_work: code.is_some() && untouched.is_none() })
+        let is_edited = |path: &&str| {
+            let found = folder.bytes(path).ok().flatten();
+            *path != LIBRARY_ROOT && found.is_some_and(|bytes| !modules::is_pristine(&folder, path, &bytes))
+        };
+        let own = format!("exercises/{}/", exercise.name);
+        let in_src =
+            files.keys().filter_map(|path| path.strip_prefix(&own)).filter(|it| it.starts_with("src/"));
+        let edited = in_src.filter(is_edited).map(|path| format!("{own}{path}")).collect();
+        Ok(Self { name: &exercise.name, files, has_work: code.is_some() && untouched.is_none(), edited })
     }
 
-    fn apply(mut self, kit: &Kit, release: &Release, changes: &mut Changes) -> Result<()> {
+    fn apply(self, kit: &Kit, release: &Release, changes: &mut Changes) -> Result<()> {
         let own = format!("exercises/{}", self.name);
         let library = format!("{own}/{LIBRARY_ROOT}");
         // Before the pristine stubs, which are what tells a stub from work.
-        let stub = self.files.remove_entry(&library).filter(|_| !self.has_work);
+        let mut files = Vec::from_iter(self.files);
+        files.retain(|(path, _)| *path != library || !self.has_work);
+        files.sort_by_key(|(path, _)| path.contains("/.stubs/"));
         let (mut changed, mut stub_changed) = (false, false);
-        for (path, bytes) in stub.into_iter().chain(self.files) {
+        for (path, bytes) in files {
             let target = kit.root.join(&path);
-            if path != library && path.starts_with(&format!("{own}/src/")) && target.exists() {
+            if self.edited.contains(&path) {
                 if !holds(&target, &bytes) {
                     changes.note(replace(&kit.root, &format!("{path}.new"), &bytes)?);
                     changes.modules_kept.push(path);
                 }
             } else if changes.note(replace(&kit.root, &path, &bytes)?) {
                 changed = true;
-                stub_changed |= path.contains("/.stubs/");
+                stub_changed |= Level::ALL.iter().any(|level| path.ends_with(level.stub_path()));
             }
         }
         // Last, as it vouches for the rest.

@@ -71,5 +71,8 @@ fn blanks(blanks: &[BlankReport]) -> String {
         };
         text += &wrapped(style, 2, &format!("{mark} {line}"));
     }
+    if blanks.iter().all(|blank| blank.state == BlankState::Right) {
+        text += &wrapped(PLAIN, 2, &t!("blanks-all-right"));
+    }
     text
 }

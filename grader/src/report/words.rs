@@ -86,6 +86,7 @@ pub fn cause(cause: &Cause) -> Option<String> {
                 Fault::Absent => t!("item-absent"),
                 Fault::Private => t!("item-private"),
                 Fault::WrongType => t!("item-wrong-type"),
+                Fault::NoDerive => t!("item-no-derive"),
                 Fault::NoDebug => t!("item-no-debug"),
             };
             unusable.signatures.iter().fold(heading, |text, signature| format!("{text}\n  {signature}"))

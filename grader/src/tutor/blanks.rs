@@ -28,7 +28,7 @@ enum Trial {
     Passes,
     Fails,
     RunsLong,
-    /// It does not build, or time is up.
+    /// It does not build, it prints too much, or time is up.
     Unknown,
 }
 
@@ -93,6 +93,12 @@ impl Trials<'_> {
         };
         let (mut right, suspects) = (numbers_where(true), numbers_where(false));
 
+        // Each may pass only thanks to the reference's others.
+        if right.len() > 1 && self.try_blanks(&self.hurried, &right) != Trial::Passes {
+            alone.retain(|(number, _)| !right.contains(number));
+            right.clear();
+        }
+
         // Blanks can be right only together, so the suspects are tried in groups, with the right ones.
         let groups = groups(&suspects).into_iter().map(|group| [group, right.clone()].concat());
         let is_students_version = |group: &Vec<usize>| is_complete && group.len() == written.len();
@@ -143,6 +149,12 @@ impl Trials<'_> {
                 if at == answers.len() && cause.verdict() == Verdict::Timeout =>
             {
                 Trial::RunsLong
+            }
+            // A forgotten `println!` says nothing of the blank's logic.
+            Some((at, Run { answers, stop: Some((cause, _)), .. }))
+                if at == answers.len() && cause.verdict() == Verdict::Output =>
+            {
+                Trial::Unknown
             }
             Some(_) => Trial::Fails,
         }

@@ -137,3 +137,29 @@ fn a_blank_that_is_slow_but_within_the_limit_is_right() {
     let outcome = explained(&project, &filled([slow, "somme / 9", "somme - remise", "net + 5"]));
     assert_eq!(states(&outcome)[0], "right");
 }
+
+#[test]
+fn blanks_that_pass_alone_and_fail_together_are_not_called_right() {
+    let project = project();
+    // The third blank relies on `remise`, which the second no longer gives.
+    let reference = REFERENCE.replace("somme - remise /*", "somme - somme / 10 /*");
+    project.write("solutions/demo/src/lib.rs", reference);
+    let outcome = explained(&project, &filled(["articles.iter().sum()", "0", "somme - remise", "net + 5"]));
+    assert_eq!(states(&outcome), ["right", "unknown", "unknown", "right"]);
+}
+
+#[test]
+fn a_blank_that_prints_too_much_is_not_called_wrong() {
+    let chatty = "{ for _ in 0..100_000 { println!(\"{somme}\") } somme / 10 }";
+    let outcome = explained(&project(), &filled(["total(articles)", chatty, "somme - remise", "net + 5"]));
+    assert_eq!(states(&outcome), ["right", "unknown", "right", "right"]);
+}
+
+#[test]
+fn right_blanks_in_failing_code_point_outside_them() {
+    let reference = format!("const PORT: i32 = 5;\n{}", REFERENCE.replace("net + 5", "net + PORT"));
+    let project = project();
+    project.write("solutions/demo/src/lib.rs", &reference);
+    project.write("exercises/demo/src/lib.rs", reference.replace("= 5", "= 6"));
+    project.grader("check demo").exits(1).says("outside the blanks");
+}

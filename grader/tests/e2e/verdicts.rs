@@ -259,3 +259,16 @@ fn a_constant_answer_earns_next_to_nothing() {
         assert!(outcome["points"].as_u64().unwrap() <= 2, "{code}");
     }
 }
+
+#[test]
+fn a_lost_derive_is_named_and_the_test_is_not_quoted() {
+    let reference = "#[derive(Clone, Copy)]\npub struct Pas(pub u8);\n";
+    let tests = "version = 1\n[[test]]\nname = \"Copie\"\nexpect = 2\n\
+                 code = \"let cache = Pas(1); let autre = cache; cache.0 + autre.0\"\n";
+    let project = demo::custom(reference, "version = 1");
+    project.write("solutions/demo/tests.toml", tests).configure("reveal = \"name\"");
+    for flags in ["--verbose", "--format json"] {
+        let ran = project.check(reference.replace(", Copy", ""), flags);
+        ran.exits(1).says("#[derive(Clone, Copy)] pub struct Pas").never_says("cache");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod mutants;
 mod reference;
+mod settings;
 mod stubs;
 
 use std::{
@@ -57,6 +58,14 @@ pub enum Problem {
     },
     Unsteady {
         test: Text,
+    },
+    ExactFloat {
+        test: Text,
+    },
+    /// The copy that students get is absent, or is not the reference's.
+    ModuleDiffers {
+        reference: String,
+        provided: String,
     },
     ToolMissing {
         component: &'static str,
@@ -142,6 +151,7 @@ fn verify(
 
     let others = solution.others()?;
     let stubs = verifier.stubs(!found.problems.is_empty())?;
+    found.problems.extend(verifier.settings()?);
     let mut steps: Vec<Step> = vec![Box::new(|| verifier.clippy()), Box::new(|| Ok(verifier.rustfmt()))];
     steps.extend(others.iter().map(|(path, sources)| -> Step { Box::new(|| verifier.other(path, sources)) }));
     steps.extend(stubs.iter().map(|(path, stub)| -> Step { Box::new(|| verifier.stub(path, stub)) }));

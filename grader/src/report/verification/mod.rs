@@ -9,7 +9,10 @@ use super::{
     console::{BAD, CODE, FAINT, GOOD, PLAIN, STRONG, paint, wrapped},
     terminal::{self, Detail},
 };
-use crate::author::verify::{Fate, Problem, Trial, Verification};
+use crate::{
+    author::verify::{Fate, Problem, Trial, Verification},
+    outcome::{Cause, Failure, Unusable},
+};
 
 const MAX_QUOTED_LINES: usize = 30;
 
@@ -81,10 +84,20 @@ fn describe(problem: &Problem) -> Described {
         Problem::SolutionFails { path, .. } => ("solution-fails", t!("verify-solution-fails", path = path)),
         Problem::NearLimits { test } => ("near-limits", t!("verify-near-limits", test = test)),
         Problem::Unsteady { test } => ("unsteady", t!("verify-unsteady", test = test)),
+        Problem::ExactFloat { test } => ("exact-float", t!("verify-exact-float", test = test)),
+        Problem::ModuleDiffers { reference, provided } => {
+            ("module-differs", t!("verify-module-differs", reference = reference, provided = provided))
+        }
         Problem::ToolMissing { component } => {
             ("tool-missing", t!("verify-tool-missing", component = component))
         }
         Problem::Clippy { .. } => ("clippy", t!("verify-clippy")),
+        // It moves the arm's comma into the blank.
+        Problem::Unformatted { path, code, formatted }
+            if formatted.contains(", /*]*/") && !code.contains(", /*]*/") =>
+        {
+            ("rustfmt", t!("verify-rustfmt-arm", path = path))
+        }
         Problem::Unformatted { path, .. } => ("rustfmt", t!("verify-rustfmt", path = path)),
         Problem::StubUnclean { only_blank: Some(number), .. } => {
             ("stub-unclean", t!("verify-blank-unclean", number = number))
@@ -111,16 +124,15 @@ fn describe(problem: &Problem) -> Described {
         Problem::Clippy { said } | Problem::StubUnclean { said, .. } => quoted(said),
         Problem::Unformatted { code, formatted, .. } => diff(code, formatted),
         Problem::MistakeUnbuildable { obstacle, .. } => {
-            indented(&terminal::obstacle(obstacle, Detail::Brief))
+            indented(&terminal::obstacle(obstacle, Detail::Verbose))
         }
         Problem::SolutionFails { outcome, .. } => match &outcome.obstacle {
-            Some(obstacle) => indented(&terminal::obstacle(obstacle, Detail::Brief)),
+            Some(obstacle) => indented(&terminal::obstacle(obstacle, Detail::Verbose)),
             None => {
                 let failed =
                     outcome.tests.iter().filter_map(|test| Some((&test.name, test.failure.as_ref()?)));
                 let shown = failed.take(3).map(|(name, failure)| {
-                    wrapped(PLAIN, 2, &t!("verify-in-test", test = name))
-                        + &terminal::failure(failure, Detail::Brief)
+                    wrapped(PLAIN, 2, &t!("verify-in-test", test = name)) + &authors_failure(failure)
                 });
                 shown.collect()
             }
@@ -130,8 +142,22 @@ fn describe(problem: &Problem) -> Described {
     Described { kind, sentence, detail }
 }
 
+/// Where a right solution fails, the test is the likelier culprit, and its author may read it all.
+fn authors_failure(failure: &Failure) -> String {
+    match &failure.cause {
+        Some(Cause::Unusable(Unusable { error: Some(error), .. })) => {
+            wrapped(PLAIN, 2, &t!("verify-test-unbuildable", error = error))
+        }
+        Some(Cause::WrongValue { expected, actual, signature: Some(_) }) => {
+            terminal::comparison(expected, actual, Detail::Verbose)
+                + &wrapped(PLAIN, 2, &t!("verify-value-form"))
+        }
+        _ => terminal::failure(failure, Detail::Brief),
+    }
+}
+
 fn indented(styled: &str) -> String {
-    styled.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect()
+    shortened(styled.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n"))
 }
 
 fn quoted(text: &str) -> String {

@@ -2,6 +2,7 @@
 
 mod generated;
 mod handout;
+mod modules;
 mod new;
 mod sync;
 mod verify;

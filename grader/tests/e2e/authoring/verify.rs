@@ -126,3 +126,37 @@ fn a_mutant_that_loops_is_caught_and_one_that_does_not_compile_is_set_aside() {
     assert_eq!([status("n -= 0"), status("texte - \".\"")], ["caught", "unviable"]);
     assert!(!found["problems"].to_string().contains("stub-unclean"), "{}", found["problems"]);
 }
+
+#[test]
+fn a_computed_float_needs_a_tolerance() {
+    let test = "[[test]]\nname = \"Tiers\"\nfunction = \"tiers\"\ngenerate = { count = 9, args = [{ int = [1, 50] }] }\n";
+    let given = "pub fn tiers(n: u8) -> f64 {\n    f64::from(n) / 3.0\n}\n";
+    assert_eq!(with_given(given, test).faults(), ["exact-float"]);
+    assert_eq!(with_given(given, &format!("{test}tolerance = 1e-9\n")).faults(), NO_FAULT);
+    assert_eq!(with_given(&given.replace("3.0", "4.0"), test).faults(), NO_FAULT);
+}
+
+#[test]
+fn a_slip_in_a_test_or_a_setting_is_named() {
+    let code = "[[test]]\nname = \"Coquille\"\nparams = \"n: u8\"\ncode = \"majeur(n).nott()\"\n";
+    let call = "[[test]]\nname = \"Appel\"\nfunction = \"majeur\"\nargs = [1]\n";
+    for (test, said) in [
+        (format!("{code}args = [1]\nexpect = true"), "`nott`"),
+        (format!("{code}generate = {{ count = 2, args = [{{ int = [1, 9] }}] }}"), "`nott`"),
+        (format!("{call}expect = 0"), "as `Debug` prints it"),
+        (format!("{call}expect = false\nshrink = {{ args = [\"number\"], valid = \"absente\" }}"), "absente"),
+        (format!("{call}expect = false\npoints = 0.5"), "a whole number"),
+        (format!("{call}expect = false\ntolerance = 0,5"), "with a point"),
+    ] {
+        let project = majeur();
+        project.sync().write("solutions/demo/generator.rs", "");
+        project.write(SECRET_TESTS, project.read(SECRET_TESTS) + &test).grader("verify").says(said);
+    }
+    for (setting, said) in [
+        ("puzzle = { function = \"mineur\", file = \"ages.txt\" }", "mineur"),
+        ("forbid = [\"match\"]", "cannot be forbidden"),
+    ] {
+        let project = majeur();
+        project.write("data/ages.txt", "18").sync().configure(setting).grader("verify").exits(2).says(said);
+    }
+}
