@@ -4,7 +4,7 @@ use askama::{Template, filters::HtmlSafe};
 
 use super::code::{Listing, MAX_SHOWN_BYTES};
 use crate::{
-    classroom::results::{Assignment, Student, Work},
+    classroom::results::{Assignment, Status, Student, Work},
     outcome::{
         BlankState, Cause, Counterexample, Failure, Location, Obstacle, Outcome, TestOutcome, Verdict,
     },
@@ -38,6 +38,11 @@ impl<'a> StudentView<'a> {
     /// It shows all that the outcomes hold: see `Outcome::revealing`.
     pub fn new(assignment: &'a Assignment, student: &'a Student, reader: Reader) -> Self {
         Self { assignment, student, reader }
+    }
+
+    /// Work that awaits the teacher's choice is neither missing nor worth 0.
+    fn is_undecided(&self, work: &Work) -> bool {
+        self.student.status == Status::NeedsReview && work.outcome.obstacle == Some(Obstacle::NoSource)
     }
 
     fn weight(&self, work: &Work) -> Option<String> {

@@ -198,8 +198,11 @@ fn a_student_may_have_several_entries() {
         ("Gris Max moitie.rs", HALF),
         ("Rose Lou.rs", RIGHT),
         ("Rose Lou v2.rs", EIGHT),
+        ("Rose Lou moitie.rs", HALF),
     ]);
     project.class("in --roster list.csv --exercise demo --exercise moitie");
+    let page = project.read("out/feedback/lou-rose-017.html");
+    assert!(page.contains("1/1") && !page.contains("0/5"));
     assert_eq!(
         project.marks(),
         [
