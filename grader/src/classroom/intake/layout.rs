@@ -74,8 +74,9 @@ pub fn handins(
         notices.push(Notice::look(text));
     }
     let (mut loose, mut sorted, mut folders) = (Vec::new(), Vec::new(), Vec::new());
+    let by_exercise = listed.iter().filter(|node| is_exercise_folder(node, exercises)).count() > 1;
     for node in listed {
-        let Some(students) = students_within(&node, exercises, is_student) else {
+        let Some(students) = students_within(&node, exercises, by_exercise, is_student) else {
             loose.push(node);
             continue;
         };
@@ -96,6 +97,7 @@ pub fn handins(
 fn students_within(
     node: &Node,
     exercises: &[String],
+    by_exercise: bool,
     is_student: &dyn Fn(&str) -> bool,
 ) -> Option<Vec<Node>> {
     if node.kind != Kind::Folder || node.name == ".." || is_from_platform(node) || is_student(&node.name) {
@@ -107,11 +109,17 @@ fn students_within(
     let is_known =
         |node: &&Node| moodle(node).is_some() || (stem(&node.name).len() > 2 && is_student(stem(&node.name)));
     let known = work().filter(is_known).count();
-    let is_of_exercise = exercises.iter().any(|exercise| slug(exercise) == slug(&node.name))
-        && work().count() > 0
+    // A lone `cesar/tp.rs` is César's.
+    let is_of_exercise = is_exercise_folder(node, exercises)
+        && work().count() > usize::from(!by_exercise)
         && !is_one_submission(&inside, exercises, 0);
-    let is_sorted = is_of_exercise || (known > 0 && 2 * known >= work().count());
+    let is_sorted = is_of_exercise || 2 * known > work().count();
     (is_sorted && node.escaping_path().is_none()).then_some(inside)
+}
+
+fn is_exercise_folder(node: &Node, exercises: &[String]) -> bool {
+    let name = slug(&node.name);
+    node.kind == Kind::Folder && exercises.iter().any(|exercise| slug(exercise) == name)
 }
 
 /// Puts together what one student handed in for several exercises: `poker/zoe.rs` and

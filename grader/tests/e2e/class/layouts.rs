@@ -119,6 +119,13 @@ fn work_sorted_by_exercise_is_put_together() {
 }
 
 #[test]
+fn a_student_may_bear_an_exercises_name() {
+    let project = kit();
+    project.hand_in(&[("Moitié/tp.rs", RIGHT), ("ali.rs", EIGHT), ("zoe.rs", TWELVE)]).class("in");
+    assert_eq!(project.marks(), ["ali=8", "Moitié=20", "zoe=12"]);
+}
+
+#[test]
 fn a_class_of_one_is_not_split() {
     for (input, path) in [
         ("in", "zoe/src/lib.rs"),
