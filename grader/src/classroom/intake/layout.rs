@@ -113,7 +113,9 @@ fn students_within(
     let is_of_exercise = is_exercise_folder(node, exercises)
         && work().count() > usize::from(!by_exercise)
         && !is_one_submission(&inside, exercises, 0);
-    let is_sorted = is_of_exercise || 2 * known > work().count();
+    // `util.rs` beside `zoe.rs` is a module, but `ali/` beside `zoe/` is a student off the list.
+    let is_tie = known > 0 && 2 * known == work().count() && !work().any(|node| is_rust(&node.name));
+    let is_sorted = is_of_exercise || is_tie || 2 * known > work().count();
     (is_sorted && node.escaping_path().is_none()).then_some(inside)
 }
 

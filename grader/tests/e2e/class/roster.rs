@@ -166,6 +166,18 @@ fn folders_that_sort_students_are_not_their_common_work() {
 }
 
 #[test]
+fn a_stranger_does_not_pool_the_work_of_a_group() {
+    let project = kit();
+    project.write("list.csv", LIST).hand_in(&[
+        ("TD1/Durand Marie.rs", RIGHT),
+        ("TD2/Gris Max/lib.rs", TWELVE),
+        ("TD2/Intrus/lib.rs", TWELVE),
+    ]);
+    project.class("in --roster list.csv").says("Intrus matches nobody");
+    assert_eq!(project.student("017")["status"], "missing");
+}
+
+#[test]
 fn work_shared_on_a_guess_is_reported() {
     let project = kit();
     project.write("list.csv", LIST).hand_in(&[("TD2/1.rs", TWELVE), ("14.rs", RIGHT)]);
