@@ -2,6 +2,7 @@
 
 use super::Tutor;
 use crate::{
+    digest,
     engine::{Reply, Run, Suite, judge},
     kit::{Mistake, Scope, Test},
     outcome::{Cause, NamedMistake, Verdict},
@@ -25,7 +26,10 @@ impl Tutor<'_> {
         if suite.scope == Scope::Public || runs.is_empty() || tests().any(is_unfinished) {
             return None;
         }
-        let mistakes = self.solution.notes().ok()?.mistakes;
+        let mut mistakes = self.solution.notes().ok()?.mistakes;
+        // In an order of each student's own, so that a class's threads do not all build the same one.
+        let student = digest::of(self.student);
+        mistakes.sort_by_cached_key(|mistake| digest::of(&(&student, &mistake.id)));
         let alike =
             parallel::map(&mistakes, self.options.jobs, |mistake| self.behaves_like(&suite, mistake, runs));
         let mut alike = mistakes.into_iter().zip(alike).filter(|(_, alike)| *alike);
