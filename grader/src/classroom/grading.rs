@@ -125,10 +125,14 @@ impl<'a> Grading<'a> {
             let adjusted = adjustments.get(&student.id);
             self.mark(student, adjusted);
         }
+        (Class { assignment: self.assignment.clone(), students, notices: Vec::new() }, failures)
+    }
+
+    /// What the teacher should know of the tests themselves.
+    pub fn notices(&self, jobs: usize) -> Vec<Notice> {
         let exercises = Vec::from_iter(0..self.suites.len());
-        let doubts = parallel::map(&exercises, pace.jobs, |at| self.doubt_about_tests(*at));
-        let notices = doubts.into_iter().flatten().map(Notice::look).collect();
-        (Class { assignment: self.assignment.clone(), students, notices }, failures)
+        let doubts = parallel::map(&exercises, jobs, |at| self.doubt_about_tests(*at));
+        doubts.into_iter().flatten().map(Notice::look).collect()
     }
 
     /// A test mistyped the night before would otherwise cost the whole class its points in silence.

@@ -120,7 +120,7 @@ pub fn run(global: &Global, args: &Args) -> Result<Status> {
     let pace = Pace { jobs: wishes.jobs, progress: &summary::progress };
     let ours = people.iter().filter(|person| args.partition.is_none_or(|part| part.holds(&person.id)));
     let (mut class, mut failures) = grading.grade(&ours.collect::<Vec<_>>(), &adjusted, pace);
-    class.notices.extend(notices);
+    class.notices = [grading.notices(wishes.jobs), notices].concat();
     if args.no_explain {
         failures.clear();
     }
