@@ -45,7 +45,7 @@ pub fn enrol(
 ) -> Result<(Vec<Person>, Vec<Notice>)> {
     let (mut people, mut notices, mut received) = (People::of(roster, &kit.names), Vec::new(), false);
     for input in inputs {
-        let handins = intake::handins(input, scratch, &kit.names, &|name| people.knows(name), &mut notices)?;
+        let handins = intake::handins(input, scratch, kit, &|name| people.knows(name), &mut notices)?;
         let label = input.file_name().unwrap_or(input.as_os_str()).to_string_lossy();
         if handins.iter().all(|handin| handin.stray) {
             notices.push(Notice::look(t!("class-input-empty", input = *label)));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     intake::{Handin, Platform, without_copy_number},
     name::{Name, is_filler},
-    results::Notice,
+    results::{Notice, name_with_id},
     roster::{Listed, Roster, squashed},
 };
 use crate::text::{clip, slug};
@@ -194,10 +194,7 @@ impl People {
     }
 
     fn names(&self, people: &[usize]) -> String {
-        let name = |at: &usize| match &self.people[*at] {
-            Person { id, name, .. } if id.is_empty() || id == name => name.clone(),
-            Person { id, name, .. } => format!("{name} ({id})"),
-        };
+        let name = |at: &usize| name_with_id(&self.people[*at].name, &self.people[*at].id);
         clip(&people.iter().map(name).collect::<Vec<_>>().join(", "), 300)
     }
 

@@ -118,6 +118,11 @@ pub struct Notice {
     pub text: String,
 }
 
+/// A student as lists name them: the id tells namesakes apart.
+pub fn name_with_id(name: &str, id: &str) -> String {
+    if id.is_empty() || name == id { name.to_owned() } else { format!("{name} ({id})") }
+}
+
 impl Notice {
     pub fn look(text: String) -> Self {
         Self { needs_look: true, text }

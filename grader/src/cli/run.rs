@@ -81,8 +81,7 @@ fn puzzle(exercise: &Exercise, args: &Args) -> Result<(Callee, Input, String)> {
         Some(path) => (without_final_blank_lines(files::read_text(path)?), path.display().to_string()),
         None => (exercise.data.required_text(&puzzle.file)?, exercise.data.describe(&puzzle.file)),
     };
-    let misdeclared =
-        |why: String| Error::Input(format!("{}: puzzle: {why}", exercise.folder.describe("exercise.toml")));
+    let misdeclared = |why: String| exercise.puzzle_error(&why);
     let callee = Callee::function(&exercise.api, &puzzle.function).map_err(misdeclared)?;
     let args = callee.conform(&[Value::Str(text)]).map_err(misdeclared)?;
     Ok((callee, Input { args, stdin: None }, file))

@@ -85,7 +85,12 @@ mod tests {
 
     #[test]
     fn an_unbalanced_marker_is_located() {
-        for source in ["\n /*[ a */ 1", "\n /*]*/", "\n /*[ a */\n /*[ b */ 1 /*]*/"] {
+        for source in [
+            "\n /*[ a */ 1",
+            "\n /*]*/",
+            "\n /*[ a */\n /*[ b */ 1 /*]*/",
+            "\n /*[ a */\n /*[ b */ 1 /*]*/ /*]*/",
+        ] {
             assert!(find("lib.rs", source).unwrap_err().to_string().starts_with("lib.rs:2:2: "));
         }
     }

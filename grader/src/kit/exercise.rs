@@ -124,6 +124,11 @@ impl Exercise {
         solution.ok_or_else(|| Error::Input(t!("no-reference", name = self.name)))
     }
 
+    /// What is wrong with the `puzzle` of `exercise.toml`.
+    pub fn puzzle_error(&self, why: &str) -> Error {
+        Error::Input(format!("{}: puzzle: {why}", self.folder.describe("exercise.toml")))
+    }
+
     /// How the inputs of a callee may be cut down.
     pub fn shrink_of(&self, callee: &Callee) -> Option<&Shrink> {
         self.tests.iter().filter(|test| test.callee == *callee).find_map(|test| test.shrink.as_ref())

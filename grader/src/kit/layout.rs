@@ -36,8 +36,9 @@ pub fn exercise(exercise: &Exercise, level: Level) -> Result<Files> {
     let provided = exercise.provided_modules()?;
     // Any other Rust file is somebody's work, and may be a solution.
     own.retain(|path, _| provided.contains_key(path) || !is_leftover(path));
-    let in_src = own.clone().into_iter().filter(|(path, _)| path.starts_with("src/"));
-    own.extend(in_src.map(|(path, bytes)| (modules::pristine_path(&path), bytes)));
+    let in_src = own.iter().filter(|(path, _)| path.starts_with("src/"));
+    let pristine: Files = in_src.map(|(path, bytes)| (modules::pristine_path(path), bytes.clone())).collect();
+    own.extend(pristine);
     own.insert(LIBRARY_ROOT.to_owned(), exercise.pristine_stub(level)?.into());
     for level in Level::ALL {
         own.insert(level.stub_path().to_owned(), exercise.pristine_stub(level)?.into());

@@ -31,7 +31,7 @@ pub struct Changes {
     pub corrected: Vec<String>,
     /// Exercises whose stub changed, and in which the learner's code was left as it is.
     pub work_kept: Vec<String>,
-    /// Provided modules that the learner changed and that differ from the release's, which lies beside each as `.new`.
+    /// Provided modules that the learner changed. The release's lies beside each as `.new`.
     pub modules_kept: Vec<String>,
     pub copies: Vec<String>,
     /// Files that belong to no exercise were written.

@@ -3,9 +3,8 @@
 use askama::Template;
 
 use super::plain;
-use super::words;
 use crate::{
-    classroom::results::{Class, Status, Student},
+    classroom::results::{Class, Status, Student, name_with_id},
     error::Error,
     outcome::{Outcome, Verdict},
     text::printable,
@@ -55,7 +54,7 @@ pub fn class(class: &Class, reveal: bool) -> String {
 }
 
 fn student_suite(student: &Student) -> Suite {
-    let name = words::student(&student.name, &student.id);
+    let name = name_with_id(&student.name, &student.id);
     let works = student.work.iter();
     let mut cases: Vec<Case> =
         works.flat_map(|work| cases(&format!("{name} / {}", work.outcome.exercise), &work.outcome)).collect();

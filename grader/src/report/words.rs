@@ -122,8 +122,3 @@ pub fn unfinished(blank: Option<usize>, label: &str, location: Option<&Location>
 pub fn decimal(number: f64) -> String {
     number.to_string().replace('.', &t!("decimal-mark"))
 }
-
-/// The id tells namesakes apart.
-pub fn student(name: &str, id: &str) -> String {
-    if name == id { name.to_owned() } else { format!("{name} ({id})") }
-}

@@ -145,16 +145,13 @@ impl Trials<'_> {
         let mut tests = suite.tests().iter().zip(&runs);
         match tests.find_map(|(test, run)| Some((judge::first_failing_case(test, run)?, run))) {
             None => Trial::Passes,
-            Some((at, Run { answers, stop: Some((cause, _)), .. }))
-                if at == answers.len() && cause.verdict() == Verdict::Timeout =>
-            {
-                Trial::RunsLong
-            }
-            // A forgotten `println!` says nothing of the blank's logic.
-            Some((at, Run { answers, stop: Some((cause, _)), .. }))
-                if at == answers.len() && cause.verdict() == Verdict::Output =>
-            {
-                Trial::Unknown
+            Some((at, Run { answers, stop: Some((cause, _)), .. })) if at == answers.len() => {
+                match cause.verdict() {
+                    Verdict::Timeout => Trial::RunsLong,
+                    // A forgotten `println!` says nothing of the blank's logic.
+                    Verdict::Output => Trial::Unknown,
+                    _ => Trial::Fails,
+                }
             }
             Some(_) => Trial::Fails,
         }

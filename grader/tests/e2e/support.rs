@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::Read,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -41,6 +42,18 @@ impl Project {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
         self
+    }
+
+    /// The files of a zip, by name.
+    pub fn unzip(&self, path: &str) -> Vec<(String, String)> {
+        let mut zip = zip::ZipArchive::new(fs::File::open(self.path(path)).unwrap()).unwrap();
+        let count = zip.len();
+        let file = |at| {
+            let (mut file, mut text) = (zip.by_index(at).unwrap(), String::new());
+            file.read_to_string(&mut text).unwrap();
+            (file.name().unwrap().into_owned(), text)
+        };
+        (0..count).map(file).collect()
     }
 
     #[track_caller]

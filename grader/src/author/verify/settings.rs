@@ -2,7 +2,7 @@
 
 use super::{Problem, Verifier};
 use crate::{
-    error::{Error, Result},
+    error::Result,
     kit::{Callee, Case, modules},
     lexer, text,
 };
@@ -23,9 +23,8 @@ impl Verifier<'_> {
 
     fn check_puzzle(&self) -> Result<()> {
         let Some(puzzle) = &self.exercise.config.puzzle else { return Ok(()) };
-        let file = self.exercise.folder.describe("exercise.toml");
         Callee::function(&self.exercise.api, &puzzle.function)
-            .map_err(|why| Error::Input(format!("{file}: puzzle: {why}")))?;
+            .map_err(|why| self.exercise.puzzle_error(&why))?;
         self.exercise.data.required_text(&puzzle.file).map(drop)
     }
 

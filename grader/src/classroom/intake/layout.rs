@@ -7,13 +7,14 @@ use super::{
     archive::Kind,
     handin::{by_student, contents, is_from_platform, may_be_work, moodle},
     is_rust,
-    known::words,
+    known::{Finder, words},
     node::Node,
     stem, without_copy_number,
 };
 use crate::{
     classroom::results::Notice,
     error::{Error, Result},
+    kit::Kit,
     text::{clip, slug},
 };
 
@@ -24,10 +25,11 @@ const MAX_WRAPPERS: usize = 8;
 pub fn handins(
     input: &Path,
     scratch: &Path,
-    exercises: &[String],
+    kit: &Kit,
     is_student: &dyn Fn(&str) -> bool,
     notices: &mut Vec<Notice>,
 ) -> Result<Vec<Handin>> {
+    let exercises = &kit.names;
     let failed = |trouble| match trouble {
         Trouble::Grader(why) => Error::Internal(why),
         other => Error::Input(t!("class-input-unreadable", path = input, why = other.why())),
@@ -90,7 +92,7 @@ pub fn handins(
         let folders = clip(&folders.join(", "), 300);
         notices.push(Notice::look(t!("class-sorted-folders", input = input, folders = folders)));
     }
-    Ok(joined([by_student(loose), sorted].concat(), exercises))
+    Ok(joined([by_student(loose), sorted].concat(), &Finder::new(kit, &[])))
 }
 
 /// What a folder holds, if it is a tutorial group's or an exercise's and not a student's.
@@ -100,7 +102,7 @@ fn students_within(
     by_exercise: bool,
     is_student: &dyn Fn(&str) -> bool,
 ) -> Option<Vec<Node>> {
-    if node.kind != Kind::Folder || node.name == ".." || is_from_platform(node) || is_student(&node.name) {
+    if node.kind != Kind::Folder || is_from_platform(node) || is_student(&node.name) {
         return None;
     }
     let inside = contents(node).ok()?;
@@ -120,30 +122,31 @@ fn students_within(
 }
 
 fn is_exercise_folder(node: &Node, exercises: &[String]) -> bool {
-    let name = slug(&node.name);
-    node.kind == Kind::Folder && exercises.iter().any(|exercise| slug(exercise) == name)
+    node.kind == Kind::Folder && is_exercise(&slug(&node.name), exercises)
+}
+
+fn is_exercise(wanted: &str, exercises: &[String]) -> bool {
+    exercises.iter().any(|exercise| slug(exercise) == wanted)
 }
 
 /// Puts together what one student handed in for several exercises: `poker/zoe.rs` and
 /// `scrabble/zoe.rs`, or `zoe poker.rs` and `zoe scrabble.rs`.
-fn joined(handins: Vec<Handin>, exercises: &[String]) -> Vec<Handin> {
-    let exercise_in = |text: &str| {
-        exercises.iter().map(|it| words(it)).filter(|it| words(text).contains(it)).max_by_key(String::len)
-    };
+fn joined(handins: Vec<Handin>, finder: &Finder) -> Vec<Handin> {
+    let exercise_in = |text: &str| finder.named_by(text).map(|known| known.words.as_str());
     let mut all: Vec<Handin> = Vec::new();
     // For each owner, their place in `all` and the exercise that was met first.
     let mut owners = BTreeMap::new();
     for handin in handins {
         let in_name = exercise_in(&handin.name).filter(|_| handin.platform.is_none());
         let folder = handin.parts[0].name.split_once('/').map(|(folder, _)| folder);
-        let exercise = in_name.clone().or_else(|| exercise_in(folder?));
-        let rest = in_name.as_ref().map(|it| slug(&words(&handin.name).replacen(it, "-", 1)));
+        let exercise = in_name.or_else(|| exercise_in(folder?));
+        let rest = in_name.map(|it| slug(&words(&handin.name).replacen(it, "-", 1)));
         let owner = match handin.platform {
             Some(platform) => Some((Some((platform, handin.id.clone())), handin.name.clone())),
-            None => exercise.as_ref().map(|_| (None, rest.clone().unwrap_or(slug(&handin.name)))),
+            None => exercise.map(|_| (None, rest.clone().unwrap_or(slug(&handin.name)))),
         };
         if let Some(owner) = owner.filter(|(_, name)| !name.is_empty()) {
-            let (at, first) = &*owners.entry(owner).or_insert((all.len(), exercise.clone()));
+            let (at, first) = &*owners.entry(owner).or_insert((all.len(), exercise));
             if let Some(earlier) = all.get_mut(*at).filter(|it| it.platform.is_some() || *first != exercise) {
                 if let Some(rest) = rest {
                     (earlier.id, earlier.name) = (rest.clone(), rest);
@@ -163,9 +166,9 @@ fn is_one_submission(listed: &[Node], exercises: &[String], depth: usize) -> boo
     let is_of_project = |node: &&Node| {
         let name = slug(without_copy_number(stem(&node.name)));
         let holds_project = || contents(node).is_ok_and(|it| is_one_submission(&it, exercises, depth + 1));
-        let is_exercise = exercises.iter().any(|exercise| slug(exercise) == name);
         ["src", "lib", "main", "exercises"].contains(&&*name)
-            || (is_exercise && (node.kind != Kind::Folder || (depth < 2 && holds_project())))
+            || (is_exercise(&name, exercises)
+                && (node.kind != Kind::Folder || (depth < 2 && holds_project())))
     };
     let work: Vec<&Node> = listed.iter().filter(|node| may_be_work(node) && node.name != "data").collect();
     let of_project = work.iter().copied().filter(is_of_project).count();

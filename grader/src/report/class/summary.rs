@@ -10,13 +10,10 @@ use crate::{
         gather::Survey,
         grading::Stage,
         overview::Statistics,
-        results::{Class, Status, Student},
+        results::{Class, Status, Student, name_with_id},
     },
     outcome::Verdict,
-    report::{
-        console::{self, BAD, FAINT, NOTICE, PLAIN, STRONG, wrapped},
-        words,
-    },
+    report::console::{self, BAD, FAINT, NOTICE, PLAIN, STRONG, wrapped},
     text::clip,
 };
 
@@ -149,5 +146,5 @@ pub fn written(out: &Path, names: &[&str]) -> String {
 }
 
 fn who(name: &str, id: &str) -> String {
-    clip(&words::student(name, id).replace('\n', " "), 100)
+    clip(&name_with_id(name, id).replace('\n', " "), 100)
 }

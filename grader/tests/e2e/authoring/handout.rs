@@ -1,16 +1,9 @@
-use std::{collections::BTreeMap, fs, io::Read};
+use std::collections::BTreeMap;
 
 use super::*;
 
 fn unzip(project: &Project, path: &str) -> BTreeMap<String, String> {
-    let mut archive = zip::ZipArchive::new(fs::File::open(project.path(path)).unwrap()).unwrap();
-    let count = archive.len();
-    let read = |at| {
-        let (mut file, mut text) = (archive.by_index(at).unwrap(), String::new());
-        file.read_to_string(&mut text).unwrap();
-        (file.name().unwrap().to_string(), text)
-    };
-    (0..count).map(read).collect()
+    project.unzip(path).into_iter().collect()
 }
 
 #[test]

@@ -8,10 +8,10 @@ mod reruns;
 mod roster;
 mod shards;
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Write};
 
 use serde_json::Value;
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{demo, support::Project};
 
@@ -78,18 +78,6 @@ impl Project {
             if id == name { format!("{name}={mark}") } else { format!("{id}:{name}={mark}") }
         };
         self.results()["students"].as_array().unwrap().iter().map(line).collect()
-    }
-
-    /// The files of a zip, by name.
-    fn unzip(&self, path: &str) -> Vec<(String, String)> {
-        let mut zip = ZipArchive::new(std::fs::File::open(self.path(path)).unwrap()).unwrap();
-        let count = zip.len();
-        let file = |at| {
-            let (mut file, mut text) = (zip.by_index(at).unwrap(), String::new());
-            file.read_to_string(&mut text).unwrap();
-            (file.name().unwrap().into_owned(), text)
-        };
-        (0..count).map(file).collect()
     }
 }
 
