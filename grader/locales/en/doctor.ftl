@@ -6,6 +6,7 @@ weak-isolation = isolation here: { $isolation }. This code can reach your files;
 no-rustc = rustc was not found. Install Rust from https://rustup.rs, then open a new terminal.
 rustc-broken = { $path } does not work: { $cause }
     Try `rustup default stable`.
+tool-too-slow = { $program } was stopped after { $seconds } s. Simplify deeply nested code, or try again on a less busy machine.
 no-linker = no linker was found. Install build-essential (Debian, Ubuntu) or gcc (Fedora), run `xcode-select --install` (macOS), or install the Visual Studio C++ Build Tools (Windows).
 runtime-unbuildable = { $version } cannot build the grader's runtime. Check the free space, then run `rustup update`.
     { $detail }

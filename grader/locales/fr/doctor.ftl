@@ -6,6 +6,7 @@ weak-isolation = isolation sur cette machine : { $isolation }. Ce code peut atte
 no-rustc = rustc est introuvable. Installez Rust depuis https://rustup.rs, puis ouvrez un nouveau terminal.
 rustc-broken = { $path } ne fonctionne pas : { $cause }
     Essayez `rustup default stable`.
+tool-too-slow = { $program } a été arrêté au bout de { $seconds } s. Simplifiez le code trop imbriqué, ou réessayez sur une machine moins chargée.
 no-linker = aucun éditeur de liens n'a été trouvé. Installez build-essential (Debian, Ubuntu) ou gcc (Fedora), lancez `xcode-select --install` (macOS), ou installez les Build Tools C++ de Visual Studio (Windows).
 runtime-unbuildable = { $version } ne peut pas compiler le support d'exécution. Vérifiez l'espace libre, puis lancez `rustup update`.
     { $detail }

@@ -1,13 +1,10 @@
 //! What rustc and clippy say of an author's own code. Nothing is linked or run.
 
-use std::{
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::{path::Path, process::Command};
 
 use crate::{
     digest,
-    engine::Engine,
+    engine::{Engine, tools},
     error::{Error, Result},
     files,
     kit::Exercise,
@@ -33,24 +30,16 @@ pub fn complaints(
         return Ok(known);
     }
     let scratch = engine.cache.scratch()?;
-    for (path, bytes) in sources.files() {
-        files::write(&scratch.path().join(folder).join(path), bytes)?;
-    }
     for (name, bytes) in data {
         files::write(&scratch.path().join("data").join(name), bytes)?;
     }
-    let output = Command::new(program)
-        .arg(format!("{folder}/{}", sources.root()))
-        .args(["--crate-name=exercise", "--crate-type=lib", "--emit=metadata"])
-        .args(["--edition", sources.edition().year(), "--color=never", "--diagnostic-width=76"])
+    let mut linter = Command::new(program);
+    linter
+        .args(["--color=never", "--diagnostic-width=76"])
         .args(sources.mentions("mod tests_publics").then_some("--test"))
-        .env("CARGO_PKG_NAME", &exercise.name)
-        .env("CARGO_MANIFEST_DIR", scratch.path().join(folder))
-        .current_dir(scratch.path())
-        .stdin(Stdio::null())
-        .output()
-        .map_err(Error::system)?;
-    let said = String::from_utf8_lossy(&output.stderr).trim().to_owned();
+        .env("CARGO_PKG_NAME", &exercise.name);
+    let output = tools::lint(&mut linter, scratch.path(), Path::new(folder), sources, None)?;
+    let said = output.stderr.trim().to_owned();
     if !matches!(output.status.code(), Some(0 | 1)) {
         return Err(Error::system(format!("{}: {} {said}", program.display(), output.status)));
     }

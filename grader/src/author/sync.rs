@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{asserts, format, stub};
 use crate::{
-    engine::Engine,
+    engine::{Engine, tools},
     error::{Error, Result},
     files,
     kit::{Exercise, Kit, Level, backup, blanks},
@@ -155,7 +155,9 @@ impl Syncer<'_> {
     fn laid_out(&self, exercise: &Exercise, stub: &str, old: Option<&str>) -> String {
         let folder = self.kit.exercise_dir(&exercise.name);
         let formatted = (self.mode != Mode::Check)
-            .then(|| self.engine.toolchain.formatted(&folder, exercise.edition, stub))
+            .then(|| {
+                tools::formatted(&self.engine.toolchain, &self.engine.cache, &folder, exercise.edition, stub)
+            })
             .flatten();
         let mut layouts = formatted.as_deref().into_iter().chain(old);
         layouts.find(|layout| format::same_code(layout, stub)).unwrap_or(stub).to_owned()

@@ -17,6 +17,7 @@ mod runner;
 mod runtime;
 mod suite;
 mod toolchain;
+pub mod tools;
 
 #[path = "../../runtime/rng.rs"]
 #[allow(dead_code, reason = "generators written in Rust use the rest")]

@@ -4,7 +4,6 @@ use std::{
     env,
     ffi::OsString,
     fs,
-    io::Write,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     time::SystemTime,
@@ -16,7 +15,6 @@ use super::Cache;
 use crate::{
     digest,
     error::{Error, Result},
-    sources::Edition,
 };
 
 /// Changes whenever a file is replaced.
@@ -94,23 +92,6 @@ impl Toolchain {
     /// Another program of the toolchain, such as `clippy-driver` or `rustfmt`, if installed.
     pub fn tool(&self, name: &str) -> Option<PathBuf> {
         Some(self.sysroot.join("bin").join(executable(name))).filter(|path| path.is_file())
-    }
-
-    /// The code as `cargo fmt` would leave it in `folder`. `None` if rustfmt is absent or fails.
-    pub fn formatted(&self, folder: &Path, edition: Edition, code: &str) -> Option<String> {
-        let mut rustfmt = Command::new(self.tool("rustfmt")?)
-            .args(["--edition", edition.year(), "--config", "newline_style=Unix"])
-            .current_dir(folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .ok()?;
-        // It reads all its input before it writes.
-        let sent = rustfmt.stdin.take()?.write_all(code.as_bytes());
-        let output =
-            rustfmt.wait_with_output().ok().filter(|output| sent.is_ok() && output.status.success())?;
-        String::from_utf8(output.stdout).ok()
     }
 }
 

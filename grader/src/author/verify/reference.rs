@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Problem, Verifier};
 use crate::{
     author::lint,
-    engine::{Answer, Options, Run, Suite, judge},
+    engine::{Answer, Options, Run, Suite, judge, tools},
     error::Result,
     kit::{Case, Limits},
     outcome::{Outcome, Verdict},
@@ -75,7 +75,7 @@ impl Verifier<'_> {
         let folder = self.kit.root.join(self.solution.folder.describe(""));
         self.solution.reference.rust_files().find_map(|(path, code)| {
             let (path, code) = (self.solution.folder.describe(path), code.to_owned());
-            match toolchain.formatted(&folder, self.exercise.edition, &code) {
+            match tools::formatted(toolchain, &self.engine.cache, &folder, self.exercise.edition, &code) {
                 Some(formatted) if formatted == code => None,
                 formatted => {
                     Some(Problem::Unformatted { path, formatted: formatted.unwrap_or(code.clone()), code })

@@ -42,6 +42,7 @@ impl Verifier<'_> {
 
     /// Students build with the exercise's copy of a module, and the reference with its own.
     fn modules(&self) -> Result<Vec<Problem>> {
+        // Before the first `sync` there is no stub, which is reported as stale.
         let stub = self.exercise.pristine_stub(Default::default()).unwrap_or_default();
         let (names, provided) = (modules::declared(&stub), self.exercise.folder.files_under("src")?);
         let is_declared = |path: &str| modules::of_path(path).is_some_and(|name| names.contains(&name));

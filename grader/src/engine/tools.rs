@@ -1,0 +1,126 @@
+//! Runs rustfmt and the linters on the user's own code. They only read it, so they are not confined.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, Write},
+    path::Path,
+    process::{Command, ExitStatus},
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
+
+use super::{Cache, Toolchain};
+use crate::{
+    error::{Error, Result},
+    files,
+    sources::{Edition, Sources},
+};
+
+/// Deeply nested code can keep rustfmt busy for hours.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Debug)]
+pub struct Finished {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The code as `cargo fmt` would leave it in `folder`. `None` if rustfmt is absent or fails.
+pub fn formatted(
+    toolchain: &Toolchain,
+    cache: &Cache,
+    folder: &Path,
+    edition: Edition,
+    code: &str,
+) -> Option<String> {
+    let mut rustfmt = Command::new(toolchain.tool("rustfmt")?);
+    rustfmt.args(["--edition", edition.year(), "--config", "newline_style=Unix"]).current_dir(folder);
+    let finished = run(&mut rustfmt, code, cache.root(), PATIENCE, None).ok()?;
+    finished.status.success().then_some(finished.stdout)
+}
+
+/// Writes the crate into `scratch`, under `folder`, and has `linter`, which is rustc or takes its
+/// arguments, read it. Its remarks name files from `scratch`.
+pub fn lint(
+    linter: &mut Command,
+    scratch: &Path,
+    folder: &Path,
+    sources: &Sources,
+    cancel: Option<&AtomicBool>,
+) -> Result<Finished> {
+    for (path, bytes) in sources.files() {
+        files::write(&scratch.join(folder).join(path), bytes)?;
+    }
+    linter
+        .arg(folder.join(sources.root()))
+        .args(["--crate-name=exercise", "--crate-type=lib", "--emit=metadata"])
+        .args(["--edition", sources.edition().year()])
+        .env("CARGO_MANIFEST_DIR", scratch.join(folder))
+        .current_dir(scratch);
+    run(linter, "", scratch, PATIENCE, cancel)
+}
+
+/// Its streams are nameless files in `scratch`, so that no full pipe can stall it.
+fn run(
+    command: &mut Command,
+    input: &str,
+    scratch: &Path,
+    patience: Duration,
+    cancel: Option<&AtomicBool>,
+) -> Result<Finished> {
+    let mut start = || {
+        let stream = || tempfile::tempfile_in(scratch);
+        let (mut stdin, stdout, stderr) = (stream()?, stream()?, stream()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let child = command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
+        io::Result::Ok((child, stdout, stderr))
+    };
+    let (mut child, stdout, stderr) = start().map_err(Error::system)?;
+    let started = Instant::now();
+    let error = loop {
+        match child.try_wait() {
+            Ok(Some(status)) => {
+                return Ok(Finished { status, stdout: written(stdout)?, stderr: written(stderr)? });
+            }
+            Err(error) => break Error::system(error),
+            _ if cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed)) => break Error::Cancelled,
+            _ if started.elapsed() >= patience => {
+                let program = Path::new(command.get_program());
+                break Error::Internal(t!("tool-too-slow", program = program, seconds = patience.as_secs()));
+            }
+            _ => std::thread::sleep(Duration::from_millis(2)),
+        }
+    };
+    let _ = child.kill();
+    let _ = child.wait();
+    Err(error)
+}
+
+fn written(mut stream: File) -> Result<String> {
+    let mut bytes = Vec::new();
+    stream.rewind().and_then(|()| stream.read_to_end(&mut bytes)).map_err(Error::system)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_than_a_pipe_holds_goes_in_and_comes_out() {
+        let (scratch, input) = (tempfile::tempdir().unwrap(), "é\n".repeat(100_000));
+        let finished = run(&mut Command::new("cat"), &input, scratch.path(), PATIENCE, None).unwrap();
+        assert!(finished.status.success() && finished.stdout == input && finished.stderr.is_empty());
+    }
+
+    #[test]
+    fn a_tool_that_takes_too_long_or_is_cancelled_is_ended() {
+        let scratch = tempfile::tempdir().unwrap();
+        let sleep =
+            |patience, cancel| run(Command::new("sleep").arg("20"), "", scratch.path(), patience, cancel);
+        assert!(matches!(sleep(Duration::ZERO, None), Err(Error::Internal(why)) if why.contains("sleep")));
+        assert_eq!(sleep(PATIENCE, Some(&AtomicBool::new(true))).unwrap_err(), Error::Cancelled);
+    }
+}
