@@ -61,7 +61,7 @@ class-other-name = { $file } has this student's id but another name. Check that 
 class-superseded = The work in { $input } replaces an earlier submission.
 class-team-work = Handed in by the group { $team }.
 class-team-guessed = { $file } is named after a group, so it counts for each of: { $names }. If they worked alone, name what it holds after each student.
-class-sorted-folders = In { $input }, these folders were taken to hold one submission a student: { $folders }.
+class-sorted-folders = In { $input }, these folders or archives were taken to hold one submission a student: { $folders }.
 
 class-archive-format = not a zip, tar or tar.gz archive
 class-names-repeated = the archive holds several files of the same name, and only one of them was read

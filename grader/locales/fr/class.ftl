@@ -61,7 +61,7 @@ class-other-name = { $file } porte l'identifiant de cet élève, mais un autre n
 class-superseded = Le travail de { $input } remplace un rendu antérieur.
 class-team-work = Rendu par le groupe { $team }.
 class-team-guessed = { $file } porte le nom d'un groupe, et compte donc pour chacun de ses membres : { $names }. S'ils ont travaillé seuls, nommez son contenu d'après chaque élève.
-class-sorted-folders = Dans { $input }, ces dossiers ont été lus comme contenant un rendu par élève : { $folders }.
+class-sorted-folders = Dans { $input }, ces dossiers ou archives ont été lus comme contenant un rendu par élève : { $folders }.
 
 class-archive-format = ce n'est pas une archive zip, tar ou tar.gz
 class-names-repeated = l'archive contient plusieurs fichiers de même nom, dont un seul a été lu

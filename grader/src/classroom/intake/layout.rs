@@ -1,12 +1,15 @@
 //! Splits a download into what each student handed in, however it was wrapped or sorted.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use super::{
-    Handin, Trouble,
-    archive::Kind,
+    Handin, Platform, Trouble,
+    archive::{Allowance, Kind},
     handin::{by_student, contents, is_from_platform, may_be_work, moodle},
-    is_rust,
+    is_archive, is_rust,
     known::{Finder, words},
     node::Node,
     stem, without_copy_number,
@@ -78,7 +81,7 @@ pub fn handins(
     let (mut loose, mut sorted, mut folders) = (Vec::new(), Vec::new(), Vec::new());
     let by_exercise = listed.iter().filter(|node| is_exercise_folder(node, exercises)).count() > 1;
     for node in listed {
-        let Some(students) = students_within(&node, exercises, by_exercise, is_student) else {
+        let Some(students) = students_within(&node, scratch, exercises, by_exercise, is_student) else {
             loose.push(node);
             continue;
         };
@@ -95,17 +98,19 @@ pub fn handins(
     Ok(joined([by_student(loose), sorted].concat(), &Finder::new(kit, &[])))
 }
 
-/// What a folder holds, if it is a tutorial group's or an exercise's and not a student's.
+/// What a folder or an archive holds, if it is a tutorial group's or an exercise's and not a student's.
 fn students_within(
     node: &Node,
+    scratch: &Path,
     exercises: &[String],
     by_exercise: bool,
     is_student: &dyn Fn(&str) -> bool,
 ) -> Option<Vec<Node>> {
-    if node.kind != Kind::Folder || is_from_platform(node) || is_student(&node.name) {
+    let is_packed = node.kind == Kind::File && is_archive(&node.name);
+    if !(is_packed || node.kind == Kind::Folder) || is_from_platform(node) || is_student(stem(&node.name)) {
         return None;
     }
-    let inside = contents(node).ok()?;
+    let inside = unwrapped(node, scratch)?;
     let work = || inside.iter().filter(|node| may_be_work(node));
     // `1.rs` is more likely the first exercise than the student whose id is 1.
     let is_known =
@@ -117,8 +122,31 @@ fn students_within(
         && !is_one_submission(&inside, exercises, 0);
     // `util.rs` beside `zoe.rs` is a module, but `ali/` beside `zoe/` is a student off the list.
     let is_tie = known > 0 && 2 * known == work().count() && !work().any(|node| is_rust(&node.name));
-    let is_sorted = is_of_exercise || is_tie || 2 * known > work().count();
-    (is_sorted && node.escaping_path().is_none()).then_some(inside)
+    // A team's archive often holds one folder, named after the member who made it.
+    let is_of_team = is_packed && work().count() == 1 && !work().any(is_from_platform);
+    let is_of_group = !is_of_team && (is_tie || 2 * known > work().count());
+    (is_of_exercise || is_of_group || is_canvas_download(&inside)).then_some(inside)
+}
+
+/// What it holds, past the folder of its own name that zipping or unzipping adds. `None` if any of it
+/// is in doubt: that is reported when it is read as one student's.
+fn unwrapped(node: &Node, scratch: &Path) -> Option<Vec<Node>> {
+    let folder = match node.kind {
+        Kind::Folder => node.clone(),
+        _ => node.unpacked(scratch, Some(&mut Allowance::new())).ok().filter(|it| !it.may_hide_files())?,
+    };
+    let inside = contents(&folder).ok().filter(|_| folder.escaping_path().is_none())?;
+    match &inside[..] {
+        [only] if only.kind == Kind::Folder && only.name == stem(&node.name) => contents(only).ok(),
+        _ => Some(inside),
+    }
+}
+
+/// One student's own files may have that shape too, but not under several names.
+fn is_canvas_download(listed: &[Node]) -> bool {
+    let handins = by_student(listed.to_vec());
+    let from_canvas = handins.iter().filter(|it| it.platform == Some(Platform::Canvas));
+    from_canvas.map(|it| &it.name).collect::<BTreeSet<_>>().len() > 1
 }
 
 fn is_exercise_folder(node: &Node, exercises: &[String]) -> bool {

@@ -186,3 +186,23 @@ fn the_sample_class_gives_what_its_page_says() {
     assert_eq!(marks[0], "101:Alice Martin=20");
     assert_eq!(marks[7..], ["108:Hugo Bernard=needs-review", "109:Inès Diallo=missing"]);
 }
+
+#[test]
+fn the_downloads_of_several_groups_may_lie_in_one_folder() {
+    let (right, eight, half) = (RIGHT.as_bytes(), EIGHT.as_bytes(), HALF.as_bytes());
+    let moodle = [
+        ("zoe_11_assignsubmission_file/lib.rs", right),
+        ("ali_12_assignsubmission_file/lib.rs", eight),
+        // Pooled, her work on one exercise and his on the other would earn full marks.
+        ("max_13_assignsubmission_file/lib.rs", half),
+        ("lou_14_assignsubmission_file/lib.rs", right),
+    ];
+    let canvas = ["zoe_11_1_lib.rs", "ali_12_2_lib.rs", "max_13_3_lib.rs", "lou_14_4_lib.rs"];
+    let canvas = std::array::from_fn(|at| (canvas[at], moodle[at].1));
+    for files in [moodle, canvas] {
+        let project = kit();
+        project.write("in/TD1.zip", zip(&files[..2])).write("in/TD2.zip", zip(&files[2..]));
+        project.class("in --exercise demo --exercise moitie").says("TD1.zip, TD2.zip");
+        assert_eq!(project.marks(), ["12:ali=4", "14:lou=10", "13:max=10", "11:zoe=10"], "{}", files[0].0);
+    }
+}

@@ -166,6 +166,27 @@ fn folders_that_sort_students_are_not_their_common_work() {
 }
 
 #[test]
+fn a_groups_archive_is_opened_as_its_folder_would_be() {
+    let (right, eight) = (RIGHT.as_bytes(), EIGHT.as_bytes());
+    let first = zip(&[("TD1/Durand Marie.rs", right), ("TD1/leboeuf-chloe/lib.rs", eight)]);
+    let second = gzip(&tar(&[("gris-max.rs", eight), ("rose-lou.zip", &zip(&[("lib.rs", right)]))]));
+    let project = kit();
+    project.write("list.csv", LIST).write("in/TD1.zip", first).write("in/TD2.tar.gz", second);
+    project.class("in --roster list.csv").says("TD1.zip, TD2.tar.gz");
+    let marks = ["014", "015", "016", "017"].map(|id| project.student(id)["mark"].clone());
+    assert_eq!(marks, [20, 8, 8, 20]);
+}
+
+#[test]
+fn a_teams_archive_may_name_the_member_who_made_it() {
+    let project = kit();
+    project.write("list.csv", LIST).hand_in(&[("gris-max.rs", EIGHT)]);
+    project.write("in/TD1.zip", zip(&[("tp-marie-durand/src/lib.rs", RIGHT.as_bytes())]));
+    project.class("in --roster list.csv");
+    assert_eq!(["014", "015"].map(|id| project.student(id)["mark"].clone()), [20, 20]);
+}
+
+#[test]
 fn a_stranger_does_not_pool_the_work_of_a_group() {
     let project = kit();
     project.write("list.csv", LIST).hand_in(&[
