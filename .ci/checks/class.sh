@@ -35,11 +35,10 @@ GRADER_CACHE_DIR=$work/shared parallel --halt now,fail=1 --jobs 4 --quote \
 "$GRADER" merge shards/* --out merged >/dev/null
 same_as_one_run merged
 
-# With job control, a background command does not ignore Ctrl-C.
-set -m
 for signal in INT KILL; do
   export GRADER_CACHE_DIR=$work/cache-$signal
-  "$GRADER" "${flags[@]}" --out "$signal" --jobs 2 >/dev/null &
+  # A background command ignores Ctrl-C, and so does all of this script if it was started as one.
+  env --default-signal=INT "$GRADER" "${flags[@]}" --out "$signal" --jobs 2 >/dev/null &
   until [ "$(builds "$GRADER_CACHE_DIR" | wc -l)" -ge 12 ]; do kill -0 $! && sleep 0.01; done
   kill -s $signal $!
   wait $! 2>/dev/null && { echo "the run ended before its signal" && exit 1; }
@@ -51,7 +50,6 @@ for signal in INT KILL; do
   # Those that were being stored, one a job.
   [ "$redone" -le 2 ]
 done
-set +m
 
 # A small file system, in a mount namespace that ends with the check.
 full_disk() {
