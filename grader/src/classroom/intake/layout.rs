@@ -38,10 +38,7 @@ pub fn handins(
         other => Error::Input(t!("class-input-unreadable", path = input, why = other.why())),
     };
     let given = Node::given(input).map_err(Error::reading(input))?;
-    let opened = |node: &Node| match node.kind {
-        Kind::Folder => contents(node),
-        _ => contents(&node.unpacked(scratch, None)?),
-    };
+    let opened = |node: &Node| contents(&node.unpacked(scratch, None)?);
     if given.kind == Kind::File && is_rust(&given.name) {
         return Ok(by_student(vec![given]));
     }
@@ -85,7 +82,7 @@ pub fn handins(
             loose.push(node);
             continue;
         };
-        for mut handin in by_student(students) {
+        for mut handin in students {
             handin.parts.iter_mut().for_each(|part| part.name = format!("{}/{}", node.name, part.name));
             sorted.push(handin);
         }
@@ -105,37 +102,39 @@ fn students_within(
     exercises: &[String],
     by_exercise: bool,
     is_student: &dyn Fn(&str) -> bool,
-) -> Option<Vec<Node>> {
+) -> Option<Vec<Handin>> {
     let is_packed = node.kind == Kind::File && is_archive(&node.name);
     if !(is_packed || node.kind == Kind::Folder) || is_from_platform(node) || is_student(stem(&node.name)) {
         return None;
     }
     let inside = unwrapped(node, scratch)?;
     let work = || inside.iter().filter(|node| may_be_work(node));
+    let count = work().count();
     // `1.rs` is more likely the first exercise than the student whose id is 1.
     let is_known =
         |node: &&Node| moodle(node).is_some() || (stem(&node.name).len() > 2 && is_student(stem(&node.name)));
     let known = work().filter(is_known).count();
     // A lone `cesar/tp.rs` is César's.
     let is_of_exercise = is_exercise_folder(node, exercises)
-        && work().count() > usize::from(!by_exercise)
+        && count > usize::from(!by_exercise)
         && !is_one_submission(&inside, exercises, 0);
     // `util.rs` beside `zoe.rs` is a module, but `ali/` beside `zoe/` is a student off the list.
-    let is_tie = known > 0 && 2 * known == work().count() && !work().any(|node| is_rust(&node.name));
+    let is_tie = known > 0 && 2 * known == count && !work().any(|node| is_rust(&node.name));
     // A team's archive often holds one folder, named after the member who made it.
-    let is_of_team = is_packed && work().count() == 1 && !work().any(is_from_platform);
-    let is_of_group = !is_of_team && (is_tie || 2 * known > work().count());
-    (is_of_exercise || is_of_group || is_canvas_download(&inside)).then_some(inside)
+    let is_of_team = is_packed && count == 1 && !work().any(is_from_platform);
+    let is_of_group = !is_of_team && (is_tie || 2 * known > count);
+    let handins = by_student(inside);
+    (is_of_exercise || is_of_group || is_canvas_download(&handins)).then_some(handins)
 }
 
 /// What it holds, past the folder of its own name that zipping or unzipping adds. `None` if any of it
 /// is in doubt: that is reported when it is read as one student's.
 fn unwrapped(node: &Node, scratch: &Path) -> Option<Vec<Node>> {
-    let folder = match node.kind {
-        Kind::Folder => node.clone(),
-        _ => node.unpacked(scratch, Some(&mut Allowance::new())).ok().filter(|it| !it.may_hide_files())?,
-    };
-    let inside = contents(&folder).ok().filter(|_| folder.escaping_path().is_none())?;
+    let folder = node.unpacked(scratch, Some(&mut Allowance::new())).ok()?;
+    if folder.escaping_path().is_some() || (node.kind == Kind::File && folder.may_hide_files()) {
+        return None;
+    }
+    let inside = contents(&folder).ok()?;
     match &inside[..] {
         [only] if only.kind == Kind::Folder && only.name == stem(&node.name) => contents(only).ok(),
         _ => Some(inside),
@@ -143,8 +142,7 @@ fn unwrapped(node: &Node, scratch: &Path) -> Option<Vec<Node>> {
 }
 
 /// One student's own files may have that shape too, but not under several names.
-fn is_canvas_download(listed: &[Node]) -> bool {
-    let handins = by_student(listed.to_vec());
+fn is_canvas_download(handins: &[Handin]) -> bool {
     let from_canvas = handins.iter().filter(|it| it.platform == Some(Platform::Canvas));
     from_canvas.map(|it| &it.name).collect::<BTreeSet<_>>().len() > 1
 }

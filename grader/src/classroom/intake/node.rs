@@ -46,10 +46,7 @@ impl Node {
         path.strip_prefix(archive).ok()?.iter().try_fold(Self::given(archive).ok()?, |node, name| {
             let is_outermost = matches!(node.place, Place::Disk(_));
             let mut allowance = (!is_outermost).then(Allowance::new);
-            let folder = match node.kind {
-                Kind::Folder => node,
-                _ => node.unpacked(scratch, allowance.as_mut()).ok()?,
-            };
+            let folder = node.unpacked(scratch, allowance.as_mut()).ok()?;
             let name: String = name.to_str()?.nfc().collect();
             folder.children().ok()?.into_iter().find(|child| child.name == name)
         })
@@ -124,8 +121,11 @@ impl Node {
         Ok(bytes)
     }
 
-    /// An archive as a folder of the same name.
+    /// An archive as a folder of the same name, and a folder as it is.
     pub fn unpacked(&self, scratch: &Path, mut allowance: Option<&mut Allowance>) -> Result<Self, Trouble> {
+        if self.kind == Kind::Folder {
+            return Ok(self.clone());
+        }
         if let Some(allowance) = &mut allowance {
             allowance.open(self.size)?;
         }
