@@ -26,6 +26,7 @@ mod runner;
 mod runtime;
 mod seal;
 mod second_try;
+pub mod shared_builds;
 mod suite;
 pub mod switched;
 mod toolchain;

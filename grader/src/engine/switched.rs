@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use crate::{
-    kit::Target,
-    outcome::{Cause, Diagnostic},
+    outcome::Diagnostic,
     rust::{
         functions::{self, Function},
         lexer,
@@ -90,17 +89,6 @@ fn can_hold_a_switch(code: &str, function: &Function) -> bool {
     let result = signature.split_once("->").map_or("", |(_, result)| result);
     let has_word = |text, word| lexer::words(text).any(|token| token == word);
     !has_word(qualifiers, "const") && !has_word(result, "impl")
-}
-
-/// These tests are judged by builds of their own, in which no switch is set.
-pub fn is_built_apart(target: &Target) -> bool {
-    matches!(target, Target::Catches(_) | Target::Rejected(_))
-}
-
-/// Whether a variant might not have failed so in a crate of its own. The copies make each call take more of
-/// the stack, and the wall clock depends on the machine.
-pub fn may_be_unfair(cause: &Cause) -> bool {
-    matches!(cause, Cause::StackOverflow | Cause::Crashed { .. } | Cause::WallLimit { .. })
 }
 
 pub struct Switched {

@@ -6,10 +6,10 @@
 use super::{Tutor, budget::Budget};
 use crate::{
     engine::{
-        Options, READ_SWITCHES, Reply, Run, Suite, judge,
-        switched::{self, Switched, Variant},
+        Options, Reply, Run, Suite, judge,
+        shared_builds::{Place, may_be_unfair},
     },
-    kit::{Mistake, Scope, Test},
+    kit::{Scope, Test},
     outcome::{Cause, NamedMistake, Verdict},
     rust::sources::Sources,
     support::{digest, error::OrLog, parallel},
@@ -24,71 +24,34 @@ impl Tutor<'_> {
         if suite.scope == Scope::Public || runs.is_empty() || is_unfinished {
             return None;
         }
-        let mistakes = self.solution.notes().or_log("reading the known mistakes")?.mistakes;
-        let shared = SharedBuild::of(&suite, &self.solution.reference, &mistakes);
-        let mut numbered: Vec<(usize, &Mistake)> = mistakes.iter().enumerate().collect();
+        let mut mistakes = self.solution.notes().or_log("reading the known mistakes")?.mistakes;
+        let crates: Vec<Sources> = mistakes.iter().map(|mistake| mistake.sources.clone()).collect();
+        let shared = self.engine.share_builds(&suite, &self.solution.reference, &crates, &self.options);
+        let shared = shared.or_log("building the known mistakes together").unwrap_or_default();
         // In an order of each student's own, so that a class's threads do not all try the same one.
         let student = digest::of(self.student);
-        numbered.sort_by_cached_key(|(_, mistake)| digest::of(&(&student, &mistake.id)));
-        // With no test, it is only built: the threads below would each build it.
-        let is_usable = |shared: &SharedBuild| {
-            self.observe(&suite.with_tests(Vec::new()), &shared.sources, false, &Budget::unlimited())
-                .is_some()
-        };
-        let shared = shared.filter(is_usable);
-        let is_alike = parallel::map(&numbered, self.options.jobs, |(number, mistake)| {
-            let holder = shared.as_ref().filter(|shared| shared.numbers.contains(number));
+        mistakes.sort_by_cached_key(|mistake| digest::of(&(&student, &mistake.id)));
+        let is_alike = parallel::map(&mistakes, self.options.jobs, |mistake| {
+            let place = shared.place_of(&mistake.sources);
             let runs_of_mistake = |stop_at_failure| {
-                let in_shared =
-                    holder.and_then(|shared| self.runs_in(shared, *number, &suite, stop_at_failure));
+                let in_shared = place.and_then(|place| self.runs_in(place, &suite, stop_at_failure));
                 in_shared
                     .or_else(|| self.observe(&suite, &mistake.sources, stop_at_failure, &Budget::unlimited()))
             };
             behaves_like(&suite, runs, runs_of_mistake)
         });
-        let mut alike = numbered.into_iter().zip(is_alike).filter(|(_, is_alike)| *is_alike);
-        let ((_, mistake), _) = alike.next()?;
-        let named = NamedMistake { id: mistake.id.clone(), explanation: mistake.explanation.clone() };
+        let mut alike = mistakes.into_iter().zip(is_alike).filter(|(_, is_alike)| *is_alike);
+        let (mistake, _) = alike.next()?;
+        let named = NamedMistake { id: mistake.id, explanation: mistake.explanation };
         alike.next().is_none().then_some(named)
     }
 
     /// `None` if it takes a build of its own to tell what this mistake does.
-    fn runs_in(
-        &self,
-        shared: &SharedBuild,
-        number: usize,
-        suite: &Suite,
-        stop_at_failure: bool,
-    ) -> Option<Vec<Run>> {
-        let options = Options { switches: Some(number as u64), stop_at_failure, ..self.options };
-        let runs = self.observe_with(suite, &shared.sources, &options, &Budget::unlimited())?.ok()?;
-        let is_unfair =
-            runs.iter().flat_map(|run| &run.stop).any(|(cause, _)| switched::may_be_unfair(cause));
+    fn runs_in(&self, place: &Place, suite: &Suite, stop_at_failure: bool) -> Option<Vec<Run>> {
+        let options = Options { switches: Some(place.number), stop_at_failure, ..self.options };
+        let runs = self.observe_with(suite, &place.sources, &options, &Budget::unlimited())?.ok()?;
+        let is_unfair = runs.iter().flat_map(|run| &run.stop).any(|(cause, _)| may_be_unfair(cause));
         (!is_unfair).then_some(runs)
-    }
-}
-
-/// One crate for all the mistakes that can share it. Each is switched on by its rank in `solution.toml`.
-struct SharedBuild {
-    sources: Sources,
-    numbers: Vec<usize>,
-}
-
-impl SharedBuild {
-    /// `None` where it would spare no build.
-    fn of(suite: &Suite, reference: &Sources, mistakes: &[Mistake]) -> Option<Self> {
-        if suite.tests().iter().any(|test| switched::is_built_apart(&test.callee.target)) {
-            return None;
-        }
-        let variants: Vec<_> = mistakes.iter().map(|it| Variant::of(reference, &it.sources)).collect();
-        let mut numbered = Vec::new();
-        for (number, variant) in variants.iter().enumerate() {
-            numbered.extend(variant.as_ref().map(|variant| (number, variant)));
-        }
-        (numbered.len() > 1).then(|| Self {
-            sources: Switched::of(reference, &numbered, READ_SWITCHES).sources,
-            numbers: numbered.iter().map(|(number, _)| *number).collect(),
-        })
     }
 }
 

@@ -21,7 +21,7 @@ use std::{
 };
 
 pub use mutants::{Fate, Trial};
-use shared::SharedBuilds;
+use shared::SharedTrials;
 
 use super::{
     mutate, origin,
@@ -239,7 +239,7 @@ fn verify(engine: &Engine, kit: &Kit, seed: u64, watcher: Watcher, found: &mut V
     let blanks_are_clean = verifier.are_all_clean(&variants)?;
     variants.extend(notes.mistakes.iter().map(|mistake| mistake.sources.clone()));
     variants.extend(mutants.iter().map(|mutant| verifier.sources_of(mutant)));
-    let shared = &verifier.share_builds(&hurried, variants)?;
+    let shared = &verifier.share_builds(&hurried, &variants)?;
 
     let mut steps: Vec<Step> = vec![Box::new(|| verifier.clippy()), Box::new(|| Ok(verifier.rustfmt()))];
     steps.extend(others.iter().map(|(path, sources)| -> Step { Box::new(|| verifier.other(path, sources)) }));
@@ -307,7 +307,7 @@ impl Verifier<'_> {
         Ok((!outcome.passed()).then(|| Problem::SolutionFails { path, outcome: Box::new(outcome) }))
     }
 
-    fn mistake(&self, mistake: &Mistake, shared: &SharedBuilds) -> Result<Option<Problem>> {
+    fn mistake(&self, mistake: &Mistake, shared: &SharedTrials) -> Result<Option<Problem>> {
         // A shared build has the mutants' short time limit, which a mistake may pass and still be in time.
         if self.shared_failure(shared, &mistake.sources)?.is_some_and(|it| it.verdict() != Verdict::Timeout) {
             return Ok(None);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Problem, SharedBuilds, Verifier};
+use super::{Problem, SharedTrials, Verifier};
 use crate::{
     author::mutate::Mutant,
     engine::{Suite, judge},
@@ -61,7 +61,7 @@ impl<'a> Verifier<'a> {
         &self,
         mutants: &[Mutant],
         suite: &Suite,
-        shared: &SharedBuilds,
+        shared: &SharedTrials,
         advance: &(dyn Fn() + Sync),
     ) -> Result<Vec<Trial>> {
         let fates =
@@ -86,7 +86,7 @@ impl<'a> Verifier<'a> {
             .with_file(&mutant.file, &mutant.applied_to(reference.text(&mutant.file).unwrap_or_default()))
     }
 
-    fn fate(&self, suite: &Suite, shared: &SharedBuilds, mutant: &Mutant) -> Result<Fate> {
+    fn fate(&self, suite: &Suite, shared: &SharedTrials, mutant: &Mutant) -> Result<Fate> {
         let sources = self.sources_of(mutant);
         if self.shared_failure(shared, &sources)?.is_some() {
             return Ok(Fate::Caught);

@@ -3,7 +3,7 @@
 //! A stub may fail to compile on purpose: through a repair, through a blank that is a comment, or
 //! because its author wrote it so. Only what surrounds such a fault must then be clean.
 
-use super::{Problem, Remark, SharedBuilds, Verifier};
+use super::{Problem, Remark, SharedTrials, Verifier};
 use crate::{
     author::{
         lint,
@@ -122,7 +122,7 @@ impl Verifier<'_> {
     pub(super) fn blank(
         &self,
         blank: &Blank,
-        shared: &SharedBuilds,
+        shared: &SharedTrials,
         is_clean: bool,
     ) -> Result<Option<Problem>> {
         let marked = Marked::new(self.solution, &self.blanks, &blank.file);
