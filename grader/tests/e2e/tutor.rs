@@ -374,7 +374,7 @@ fn each_known_mistake_is_named_whether_or_not_it_shares_a_build() {
         mistake("carre", "DEUX * n", "n * n"),
         mistake("triple", "= 2", "= 3"),
     ];
-    // One that does not compile takes the shared build with it.
+    // One that does not compile is left out of the shared build.
     for broken in [String::new(), mistake("casse", "DEUX * n", "inconnu")] {
         project.write("solutions/demo/solution.toml", format!("version = 1\n{}{broken}", mistakes.concat()));
         for (answer, id) in [(7, Some("somme")), (25, Some("carre")), (15, Some("triple")), (1, None)] {
@@ -383,5 +383,22 @@ fn each_known_mistake_is_named_whether_or_not_it_shares_a_build() {
             let outcome = project.grader("check demo --format json").exits(1).json();
             assert_eq!(outcome["mistake"]["id"].as_str(), id, "{answer} {broken}");
         }
+    }
+}
+
+#[test]
+fn a_blank_is_judged_in_a_library_that_a_test_or_a_program_uses() {
+    let library = "pub struct Jeton;\npub fn double(n: u32) -> u32 {\n    /*[ le double */ 2 * n /*]*/\n}\n";
+    let call = "version = 1\n[[test]]\nname = 'a'\nfunction = 'double'\nargs = [5]\nexpect = 10\n";
+    let rejected = "[[test]]\nname = 'b'\ncode = 'Jeton.clone()'\nrejected = ['E0599']\n";
+    let program = "[[test]]\nname = 'b'\nprogram = true\nprints = '6'\n";
+    for other_test in [rejected, program] {
+        let project = demo::custom(library, &format!("{call}{other_test}"));
+        if other_test == program {
+            let main = "fn main() { println!(\"{}\", demo::double(3)); }\n";
+            project.write("solutions/demo/src/main.rs", main).write("exercises/demo/src/main.rs", main);
+        }
+        let outcome = explained(&project, &library.replace("/*[ le double */ 2 * n /*]*/", "2 + n"));
+        assert_eq!(findings(&outcome), ["fails-tests"], "{other_test}");
     }
 }

@@ -120,6 +120,8 @@ impl Compiler<'_> {
             format!("--crate-name={}", crate_name(&self.exercise.name)).into(),
             format!("--edition={}", self.sources.edition().year()).into(),
             joined(&format!("--extern={CRATE_NAME}="), &self.engine.runtime.library()),
+            // Where rustc looks when it is a crate that this one uses, and not this one, that calls the runtime.
+            joined("-Ldependency=", &self.engine.runtime.folder),
             joined("--out-dir=", out),
         ];
         args.extend(RUSTC_FLAGS.iter().map(OsString::from));
