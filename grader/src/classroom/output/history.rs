@@ -145,21 +145,49 @@ impl OutputFolder {
     pub fn finish(&mut self, class: &Class) -> Result<Option<Vec<Change>>> {
         let now: BTreeMap<String, Told> =
             class.students.iter().map(|student| (student.id.clone(), Told::of(student))).collect();
-        let mut earlier = std::mem::replace(&mut self.ledger.marks, now);
+        let earlier = std::mem::replace(&mut self.ledger.marks, now);
         self.ledger.scale = Some(class.assignment.scale);
         self.save()?;
         if earlier.is_empty() {
             return Ok(None);
         }
-        let mut changes = Vec::new();
-        for student in &class.students {
-            let before = earlier.remove(&student.id);
-            changes.push(Change { id: student.id.clone(), before, after: Some(Told::of(student)) });
-        }
-        for (id, gone) in earlier {
-            changes.push(Change { id, before: Some(gone), after: None });
-        }
-        changes.retain(Change::is_real);
-        Ok(Some(changes))
+        Ok(Some(changes_since(earlier, &class.students)))
     }
+}
+
+/// How a student of this run may be known for one of the last.
+#[derive(Clone, Copy)]
+enum Likeness {
+    IdAndName,
+    /// Where the roster has no ids, a student's id comes from their submission, and moves with it.
+    Name,
+    Id,
+}
+
+fn changes_since(mut earlier: BTreeMap<String, Told>, students: &[Student]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for student in students {
+        changes.push(Change { id: student.id.clone(), before: None, after: Some(Told::of(student)) });
+    }
+    for likeness in [Likeness::IdAndName, Likeness::Name, Likeness::Id] {
+        for (student, change) in students.iter().zip(&mut changes) {
+            if change.before.is_none() {
+                change.before = take_alike(&mut earlier, student, likeness);
+            }
+        }
+    }
+    for (id, gone) in earlier {
+        changes.push(Change { id, before: Some(gone), after: None });
+    }
+    changes.retain(Change::is_real);
+    changes
+}
+
+fn take_alike(earlier: &mut BTreeMap<String, Told>, student: &Student, likeness: Likeness) -> Option<Told> {
+    let (id, _) = earlier.iter().find(|(id, told)| match likeness {
+        Likeness::IdAndName => **id == student.id && told.name == student.name,
+        Likeness::Name => told.name == student.name,
+        Likeness::Id => **id == student.id,
+    })?;
+    earlier.remove(&id.clone())
 }

@@ -258,3 +258,14 @@ fn a_roster_may_be_a_workbook() {
         assert_eq!(project.marks(), ["22001:Léa Marchal=20", "22002:Omar Tazi=8"]);
     }
 }
+
+#[test]
+fn a_student_without_an_id_is_followed_when_they_are_given_their_work() {
+    let project = kit();
+    project.write("list.csv", "Nom;Prénom\nBenali;Sami\nVidal;Jade\n");
+    project.hand_in(&[("chaton.rs", RIGHT), ("Jade Vidal.rs", EIGHT)]);
+    project.class("in --roster list.csv");
+    project.settle("chaton.rs", "owner = \"\"", "owner = \"Sami Benali\"");
+    let ran = project.class("in --roster list.csv").says("2 marks changed").never_says("Jade");
+    ran.says("Sami Benali (chaton): missing → 20").says("chaton: 20 → not in the class");
+}
