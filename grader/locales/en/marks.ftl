@@ -56,7 +56,7 @@ marks-shares = The tests give { $tests }, and you give: { $criteria }.
 
 marks-lacks-earlier = { $input } lacks work that { $earlier } had, and that now counts for nothing: { $exercises }. --combine keeps it.
 marks-combined = Kept from { $input }: { $exercises }.
-marks-left-out = { $exercise } is not graded, though { $count } of { $students } students worked on it. If it was asked for, add it to assignment.toml or list every exercise with --exercise. If not, take it out of `left_out` in that file.
+marks-left-out = { $exercise } is not graded, though { $count } of { $students } students worked on it. If it was asked for, add it to assignment.toml or list every exercise with --exercise. If not, delete it from that file's `left_out` to end this warning.
 
 marks-sum-title = How the mark is computed
 marks-sum-by-teacher = marked by the teacher

@@ -56,7 +56,7 @@ marks-shares = Les tests comptent pour { $tests }, et vous notez : { $criteria }
 
 marks-lacks-earlier = Il manque dans { $input } du travail que contenait { $earlier }, et qui ne compte donc plus : { $exercises }. --combine le conserve.
 marks-combined = Conservé de { $input } : { $exercises }.
-marks-left-out = { $exercise } n'est pas noté, alors que des élèves l'ont traité : { $count } sur { $students }. S'il était demandé, ajoutez-le à assignment.toml ou donnez tous les exercices avec --exercise. Sinon, retirez-le de `left_out` dans ce fichier.
+marks-left-out = { $exercise } n'est pas noté, alors que des élèves l'ont traité : { $count } sur { $students }. S'il était demandé, ajoutez-le à assignment.toml ou donnez tous les exercices avec --exercise. Sinon, effacez-le de `left_out`, dans ce fichier, pour ne plus être averti.
 
 marks-sum-title = Calcul de la note
 marks-sum-by-teacher = noté par l'enseignant
