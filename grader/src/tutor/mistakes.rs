@@ -21,7 +21,7 @@ impl Tutor<'_> {
         let suite = self.suite.for_variants();
         let is_unfinished = suite.tests().iter().zip(runs).any(|(test, run)| reaches_a_todo(test, run));
         // On the few public cases, different mistakes look alike.
-        if suite.scope == Scope::Public || runs.is_empty() || is_unfinished {
+        if suite.scope == Scope::Public || runs.is_empty() || is_unfinished || self.is_interrupted() {
             return None;
         }
         let mut mistakes = self.solution.notes().or_log("reading the known mistakes")?.mistakes;
