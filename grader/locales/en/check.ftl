@@ -40,6 +40,10 @@ blank-right = right
 blank-wrong = wrong
 blank-empty = empty
 blank-unknown = cannot tell
+serve-js-state-right = { blank-right }
+serve-js-state-wrong = { blank-wrong }
+serve-js-state-empty = { blank-empty }
+serve-js-state-unknown = { blank-unknown }
 
 wrong-result-type = The result is not of the expected type. The signature must be:
 wrong-print = Your code does not print the expected text.

@@ -40,6 +40,10 @@ blank-right = juste
 blank-wrong = faux
 blank-empty = vide
 blank-unknown = incertain
+serve-js-state-right = { blank-right }
+serve-js-state-wrong = { blank-wrong }
+serve-js-state-empty = { blank-empty }
+serve-js-state-unknown = { blank-unknown }
 
 wrong-result-type = Le résultat n'a pas le type attendu. La signature doit être :
 wrong-print = Votre code n'affiche pas le texte attendu.

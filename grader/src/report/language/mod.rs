@@ -2,9 +2,10 @@
 //!
 //! There is no current language: every function that makes words is given a `Lang`.
 
-use std::sync::OnceLock;
+mod catalogue;
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use catalogue::{Bundle, ENGLISH, FRENCH};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::{
     kit::Language,
@@ -19,37 +20,6 @@ macro_rules! t {
     ($lang:expr, $($message:tt)*) => {
         $lang.say(&message!($($message)*))
     };
-}
-
-macro_rules! catalogues {
-    ($($area:literal,)*) => {
-        const ENGLISH: &[&str] = &[$(include_str!(concat!("../../../locales/en/", $area, ".ftl"))),*];
-        const FRENCH: &[&str] = &[$(include_str!(concat!("../../../locales/fr/", $area, ".ftl"))),*];
-    };
-}
-
-catalogues! {
-    "advice",
-    "author",
-    "blanks",
-    "builds",
-    "check",
-    "class",
-    "cli",
-    "doctor",
-    "gradescope",
-    "help",
-    "import",
-    "kit",
-    "learner",
-    "lessons",
-    "machine",
-    "marks",
-    "pages",
-    "programs",
-    "serve",
-    "students",
-    "tutor",
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -98,12 +68,12 @@ impl Lang {
     }
 
     pub fn has_sentence(self, id: &str) -> bool {
-        self.bundle().has_message(id)
+        self.bundle_with(id).is_some()
     }
 
     fn sentence(self, id: &str, values: &FluentArgs) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        let found = self.bundle_with(id).and_then(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
+        let Some((bundle, pattern)) = found else {
             debug_assert!(false, "no message `{id}` in locales/");
             return id.to_owned();
         };
@@ -120,19 +90,12 @@ impl Lang {
         }
     }
 
-    /// Parsed on first use, as most runs need one language only.
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-            // Terminals show Unicode isolation marks as stray boxes.
-            bundle.set_use_isolating(false);
-            for source in if self == Self::Fr { FRENCH } else { ENGLISH } {
-                let resource = FluentResource::try_new((*source).to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-            }
-            bundle
-        })
+    fn bundle_with(self, id: &str) -> Option<&'static Bundle> {
+        let catalogues = match self {
+            Self::Fr => &FRENCH,
+            Self::En => &ENGLISH,
+        };
+        catalogue::bundle_with(catalogues, id)
     }
 }
 
