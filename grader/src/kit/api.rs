@@ -50,9 +50,11 @@ impl Api {
             for item in file.items.iter().chain(&file.items) {
                 api.learn_name(item);
             }
+            // To give an item's span, `syn` goes through all its tokens, so most files are spared that.
+            let has_conditions = source.contains("#[cfg");
             for item in &file.items {
-                let conditional =
-                    source.get(item.span().byte_range()).is_some_and(|text| text.contains("#[cfg"));
+                let conditional = has_conditions
+                    && source.get(item.span().byte_range()).is_some_and(|text| text.contains("#[cfg"));
                 api.uncertain |=
                     conditional && !matches!(item, syn::Item::Mod(module) if !is_public(&module.vis));
                 api.add(item, source);

@@ -4,7 +4,7 @@
 use super::{diagnosis::Diagnosis, overrides};
 use crate::{
     engine::{
-        Suite,
+        Engine, Suite,
         compiler::{Compiled, Compiler, Pass},
         diagnostics::CompilerError,
         harness::{Entry, Harness, Names, Outline, Reach},
@@ -56,11 +56,11 @@ pub struct Outlines {
 }
 
 impl Outlines {
-    pub fn of(suite: &Suite, sources: &Sources) -> Self {
+    pub fn of(engine: &Engine, suite: &Suite, sources: &Sources) -> Self {
         if !has_code_tests(suite) {
             return Self::default();
         }
-        Self { exercise: Outline::of_exercise(suite.exercise), student: Outline::of(sources) }
+        Self { exercise: Outline::of_exercise(engine, suite.exercise), student: Outline::of(sources) }
     }
 
     pub fn names(&self) -> Names<'_> {

@@ -44,8 +44,9 @@ pub type Build = std::result::Result<Built, Obstacle>;
 #[derive(Serialize, Deserialize)]
 struct Stored {
     build: Build,
-    /// A library cut short by a power failure would otherwise read as the student's crash.
-    library_digest: String,
+    /// A library cut short by a power failure would otherwise read as the student's crash. Every trial
+    /// checks it, and the danger is no forger, so a CRC will do.
+    library_checksum: u32,
 }
 
 impl Engine {
@@ -66,7 +67,7 @@ impl Engine {
             sources,
             &suite.callees,
             api,
-            has_code_tests(suite).then(|| Outline::of_exercise(exercise)),
+            has_code_tests(suite).then(|| Outline::of_exercise(self, exercise)),
             rules,
             main_is_graded(suite),
             suite.partial,
@@ -80,7 +81,7 @@ impl Engine {
         if stored.build.is_ok() {
             let bytes =
                 fs::read(self.cache.entry(&format!("{key}.lib"))).or_log("reading a stored library")?;
-            if digest::of_bytes(&bytes) != stored.library_digest {
+            if crc32fast::hash(&bytes) != stored.library_checksum {
                 return None;
             }
             fs::write(library, bytes).or_log("copying a stored library")?;
@@ -93,7 +94,7 @@ impl Engine {
         if build.is_err()
             || self.cache.put_bytes(&format!("{key}.lib"), &bytes).or_log("storing a library").is_some()
         {
-            self.cache.put(key, &Stored { build: build.clone(), library_digest: digest::of_bytes(&bytes) });
+            self.cache.put(key, &Stored { build: build.clone(), library_checksum: crc32fast::hash(&bytes) });
         }
     }
 }
@@ -106,7 +107,7 @@ pub fn build(
     meanwhile: &mut dyn FnMut(),
 ) -> Result<Build> {
     let mut fit = |sources: &Sources| {
-        let outlines = Outlines::of(suite, sources);
+        let outlines = Outlines::of(compiler.engine, suite, sources);
         Fitting::new(compiler, suite, sources, &outlines, meanwhile).run()
     };
     let errors = match fit(sources)? {

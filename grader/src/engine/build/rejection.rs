@@ -45,7 +45,7 @@ impl<'a> Rejection<'a> {
         Ok(Ok(Self {
             compiler,
             suite,
-            exercise: Outline::of_exercise(suite.exercise),
+            exercise: Outline::of_exercise(compiler.engine, suite.exercise),
             student,
             diagnosis: Diagnosis::against(expected, suite.exercise, Some(sources)),
         }))

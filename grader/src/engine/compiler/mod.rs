@@ -47,7 +47,7 @@ pub enum Pass {
 }
 
 pub struct Compiler<'a> {
-    engine: &'a Engine,
+    pub engine: &'a Engine,
     exercise: &'a Exercise,
     sources: &'a Sources,
     options: &'a Options<'a>,

@@ -5,13 +5,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
+    engine::Engine,
     kit::Exercise,
     rust::{lexer, sources::Sources, syntax},
-    support::text,
+    support::{digest, text},
 };
 
-#[derive(Debug, Default, Hash)]
+#[derive(Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Outline {
     /// The items and imports of the root.
     pub root: BTreeMap<String, Definition>,
@@ -27,7 +30,7 @@ pub struct Outline {
     pub macros: BTreeSet<String>,
 }
 
-#[derive(Debug, Clone, Copy, Default, Hash)]
+#[derive(Debug, Clone, Copy, Default, Hash, Serialize, Deserialize)]
 pub struct Definition {
     pub public: bool,
     pub is_function: bool,
@@ -48,11 +51,21 @@ impl Outline {
         outline
     }
 
+    /// Cached, since even the key of a cached run holds the reference's outline.
+    fn of_reference(engine: &Engine, reference: &Sources) -> Self {
+        let key = digest::of(&("outline", &engine.identity, reference));
+        engine.cache.get(&key).unwrap_or_else(|| {
+            let outline = Self::of(reference);
+            engine.cache.put(&key, &outline);
+            outline
+        })
+    }
+
     /// The reference's outline, with the stub's items. A stub may lack what the student is to write,
     /// so without a reference the exercise may well have other names.
-    pub fn of_exercise(exercise: &Exercise) -> Self {
+    pub fn of_exercise(engine: &Engine, exercise: &Exercise) -> Self {
         let mut outline = match exercise.required_solution() {
-            Ok(solution) => Self::of(&solution.reference),
+            Ok(solution) => Self::of_reference(engine, &solution.reference),
             Err(_) => Self { has_other_names: true, ..Self::default() },
         };
         outline.crates.extend(exercise.crates.names());
