@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# The built-in course is current, and both ways to install give a grader that works far from the sources.
+# The built-in course is current, and an install from git gives a grader that works far from the sources.
+# gradescope.sh builds the crate's package.
 set -euo pipefail
 
 "$GRADER" bundle --check
-for licence in LICENSE-MIT LICENSE-APACHE; do cmp "$licence" "grader/$licence"; done
 
 far=$(mktemp -d)
 trap 'rm -rf "$far"' EXIT
@@ -22,24 +22,15 @@ git -C "$far/checkout" -c user.name=ci -c user.email=ci@example.invalid commit -
 "$GRADER" --kit "$far/checkout" bundle --check
 
 cargo install --quiet --locked --config "$quick_config" --root "$far/git" --git "file://$far/checkout" grader
+rm -rf "$far/checkout"
 
-(cd "$far/checkout" && cargo package --quiet --locked --no-verify --package grader)
-mkdir "$far/crate"
-tar -xf "$CARGO_TARGET_DIR"/package/grader-*.crate -C "$far/crate" --strip-components=1
-rm -r "$CARGO_TARGET_DIR/package" && rm -rf "$far/checkout"
-ls "$far/crate/LICENSE-MIT" "$far/crate/LICENSE-APACHE" >/dev/null
-cargo install --quiet --locked --config "$quick_config" --root "$far/package" --path "$far/crate"
-rm -r "$far/crate"
-
-for route in git package; do
-  grader="$far/$route/bin/grader" workspace="$far/$route/my course"
-  "$grader" init "$workspace" >/dev/null
-  cmp exercises/poker/.stubs/a-completer.rs "$workspace/exercises/poker/src/lib.rs"
-  cp solutions/poker/src/lib.rs "$workspace/exercises/poker/src/lib.rs"
-  outcome=$(cd "$workspace/exercises/poker" && "$grader" check --format json)
-  grep -q '"scope": "all"' <<<"$outcome"
-  echo "installed by $route: poker passes its secret tests"
-done
+installed="$far/git/bin/grader" workspace="$far/my course"
+"$installed" init "$workspace" >/dev/null
+cmp exercises/poker/.stubs/a-completer.rs "$workspace/exercises/poker/src/lib.rs"
+cp solutions/poker/src/lib.rs "$workspace/exercises/poker/src/lib.rs"
+outcome=$(cd "$workspace/exercises/poker" && "$installed" check --format json)
+grep -q '"scope": "all"' <<<"$outcome"
+echo "installed from git: poker passes its secret tests"
 
 # The whole course, in English: cargo, which rust-analyzer asks, accepts it. minimum-rust.sh grades its references.
 "$GRADER" init "$far/learner" --lang en >/dev/null

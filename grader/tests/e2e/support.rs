@@ -7,6 +7,12 @@ use std::{
     process::Command,
 };
 
+/// The grader that cargo has just built, unless `GRADER_UNDER_TEST` names another, such as a copy that
+/// another user can reach.
+pub fn grader_under_test() -> String {
+    std::env::var("GRADER_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_grader").to_owned())
+}
+
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -64,7 +70,7 @@ impl Project {
 
     /// The grader, in the project's folder, in English, with a cache that all tests share.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
+        let mut command = Command::new(grader_under_test());
         command.current_dir(self.0.path()).env("LC_ALL", "C");
         command.env("GRADER_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         for name in ["NO_COLOR", "CLICOLOR_FORCE", "GRADER_ISOLATION"] {

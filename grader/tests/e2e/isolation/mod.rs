@@ -61,8 +61,7 @@ impl Stage {
             .replace("$NESTED", &format!("{}false{}", "[".repeat(100_000), "]".repeat(100_000)))
             .replace("$ERRORS", &(0..9000).map(|n| format!("let _: u8 = \"{n}\";\n")).collect::<String>());
         self.project.write("rendu.rs", format!("{PRELUDE}pub fn escaped() -> bool {{ {body} }}"));
-        // Another user may be unable to reach the build folder.
-        let grader = std::env::var("GRADER_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_grader").to_owned());
+        let grader = crate::support::grader_under_test();
         let mut command = Command::new("sh");
         command.args(["-c", "exec \"$@\" 9<canary", "sh", &grader, "check", "demo", "--file", "rendu.rs"]);
         command.current_dir(self.project.path("")).env("GRADER_CACHE_DIR", self.project.path("cache"));
