@@ -40,6 +40,7 @@ blank-right = right
 blank-wrong = wrong
 blank-empty = empty
 blank-unknown = cannot tell
+# For the server's pages. They are here because a message can refer only to its own file.
 serve-js-state-right = { blank-right }
 serve-js-state-wrong = { blank-wrong }
 serve-js-state-empty = { blank-empty }
