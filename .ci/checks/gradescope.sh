@@ -31,6 +31,9 @@ CARGO_BUILD_JOBS=$(nproc) bash source/setup.sh >setup.log 2>&1 || { cat setup.lo
 bash source/run_autograder
 python3 -c 'import json; assert json.load(open("results/results.json"))["score"] == 15'
 
-# The package holds the course too.
+# The package holds the course too, with its secret tests.
 bin/grader init course --lang fr >/dev/null
 cmp "$repository/exercises/poker/.stubs/a-completer.rs" course/exercises/poker/src/lib.rs
+cp "$repository/solutions/poker/src/lib.rs" course/exercises/poker/src/lib.rs
+outcome=$(cd course/exercises/poker && "$AUTOGRADER_DIR/bin/grader" check --format json)
+grep -q '"scope": "all"' <<<"$outcome"
