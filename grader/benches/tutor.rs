@@ -34,7 +34,7 @@ fn compare_with_release(released: &Path) {
     let settings = project.read("exercises/poker/exercise.toml");
     project.write("exercises/poker/exercise.toml", settings.split("[[hints]]").next().unwrap());
     let before = ticks_to_explain_poker(&project, released);
-    let now = ticks_to_explain_poker(&project, Path::new(env!("CARGO_BIN_EXE_grader")));
+    let now = ticks_to_explain_poker(&project, Path::new(&support::grader_under_test()));
     println!("CPU time to explain poker: {:.2} of the release's", now as f64 / before as f64);
     assert!(2 * now <= before);
 }
